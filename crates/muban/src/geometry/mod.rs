@@ -4,11 +4,13 @@
 //! Beyond that it is still exact, or panics.
 
 mod convex_hull;
+mod exact;
 mod point;
 mod polygon;
 mod segment;
 
 pub use convex_hull::convex_hull;
+pub use exact::*;
 pub use point::{Orientation, Point, orientation};
 pub use polygon::{Location, double_area, locate};
 pub use segment::{Intersection, on_segment, segment_intersection};

@@ -6,6 +6,8 @@ mod big_text;
 mod binomials;
 mod cantor;
 mod catalan;
+mod congruences;
+mod counting;
 mod crt;
 mod derangement;
 mod divisors;
@@ -29,6 +31,7 @@ mod power;
 mod primality;
 mod residue_product;
 mod segmented_sieve;
+mod sums;
 mod tropical;
 mod wheel;
 
@@ -39,6 +42,8 @@ pub use cantor::{
     from_lehmer_code, lehmer_code, nth_permutation, permutation_rank, permutation_rank_mod,
 };
 pub use catalan::{catalan, catalan_numbers};
+pub use congruences::*;
+pub use counting::*;
 pub use crt::crt;
 pub use derangement::derangements;
 pub use divisors::divisors;
@@ -57,6 +62,7 @@ pub use pollard_rho::factorize;
 pub use power::pow_mod;
 pub use primality::is_prime;
 pub use segmented_sieve::{Primes, primes, primes_up_to};
+pub use sums::*;
 pub use tropical::{MaxPlus, MinPlus};
 
 pub use crate::algebra::copy_semiring::Semiring;

@@ -23,7 +23,7 @@ use crate::simd::math::row_operation::add_multiple;
 use crate::simd::math::{Multiplier, Transform};
 
 /// Each is 1 more than a multiple of 2^23, and lies between 2^29 and 2^30.
-const PRIMES: [u32; 6] = [998244353, 897581057, 880803841, 754974721, 645922817, 595591169];
+pub(super) const PRIMES: [u32; 6] = [998244353, 897581057, 880803841, 754974721, 645922817, 595591169];
 /// Up to this length of the shorter side, the plain loop beats one round of transforms.
 const SHORT: usize = 24;
 const TOO_LARGE: &str = "a sum of the convolution does not fit its type";
@@ -130,7 +130,7 @@ fn plain_loop<T: Copy>(a: &[T], b: &[T], zero: T, add: impl Fn(&mut [T], &[T], T
 
 /// Garner's algorithm: each sum as d0 + p0 · (d1 + p1 · (d2 + …)), with a list for each digit, up
 /// to the prime that `is_last`. A residue may be up to four times too large.
-fn mixed_digits<T: Copy>(
+pub(super) fn mixed_digits<T: Copy>(
     a: &[T],
     b: &[T],
     residue: impl Fn(T, u32) -> u32,

@@ -1,7 +1,13 @@
 //! Convolutions and linear recurrences.
 
 mod convolution;
+mod evaluation;
+mod indexed;
 mod recurrence;
+mod series;
 
 pub use convolution::{convolution, exact_convolution};
+pub use evaluation::*;
+pub use indexed::*;
 pub use recurrence::linear_recurrence;
+pub use series::*;

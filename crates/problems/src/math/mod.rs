@@ -1,10 +1,10 @@
 //! Number theory and counting.
 
 #[cfg(test)]
-mod by_hand;
+pub(crate) mod by_hand;
 mod long_numbers;
-mod nearby_prime;
-mod tricky_numbers;
+pub(crate) mod nearby_prime;
+pub(crate) mod tricky_numbers;
 mod orders;
 mod polynomials;
 

@@ -4,7 +4,7 @@ use super::nearby_prime::prime_at_most;
 use crate::random::Choices;
 
 /// A number from 1 to `most`: often 1, a prime, a prime's square, or two primes near the root.
-pub(super) fn tricky_number(choices: &mut Choices, most: u64) -> u64 {
+pub(crate) fn tricky_number(choices: &mut Choices, most: u64) -> u64 {
     let any = choices.value(1..=most);
     let rng = choices.rng();
     let root = prime_at_most(any.isqrt().max(2));

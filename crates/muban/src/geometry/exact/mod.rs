@@ -1,0 +1,1 @@
+//! Algorithms on sets of integer points.

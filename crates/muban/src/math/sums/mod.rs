@@ -1,0 +1,1 @@
+//! Sums and counts over the integers up to a bound.

@@ -1,0 +1,1 @@
+//! Values, shifts and composition of polynomials, and recurrences.

@@ -1,0 +1,1 @@
+//! Convolutions over other operations than the sum of indices and the product of terms.
