@@ -20,10 +20,11 @@
 use crate::Integer;
 use crate::math::{Modular, check_reduced, inverse_mod};
 use crate::simd::math::row_operation::add_multiple;
-use crate::simd::math::{Multiplier, Transform};
+use crate::simd::math::{Multiplier, product_in_parts, transform_product};
 
 /// Each is 1 more than a multiple of 2^23, and lies between 2^29 and 2^30.
-pub(super) const PRIMES: [u32; 6] = [998244353, 897581057, 880803841, 754974721, 645922817, 595591169];
+pub(super) const PRIMES: [u32; 6] =
+    [998244353, 897581057, 880803841, 754974721, 645922817, 595591169];
 /// Up to this length of the shorter side, the plain loop beats one round of transforms.
 const SHORT: usize = 24;
 const TOO_LARGE: &str = "a sum of the convolution does not fit its type";
@@ -47,27 +48,19 @@ pub fn convolution<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
     check_reduced(a);
     check_reduced(b);
     let (modulus, shorter) = (T::modulus(), a.len().min(b.len()));
-    if shorter > SHORT && (a.len() + b.len()) as u64 <= 2 * Transform::reach(modulus) {
-        if let Some(transform) = Transform::new(modulus) {
-            return transform.multiply(a, b, &T::value).into_iter().map(T::raw).collect();
+    if shorter > SHORT {
+        if let Some(sums) = transform_product(modulus, a, b, &T::value) {
+            return sums.into_iter().map(T::raw).collect();
         }
     }
     if shorter <= 3 * SHORT {
         return plain_loop(a, b, T::raw(0), add_multiple);
     }
-    let residue = |x: T, prime: u32| x.value().min(x.value().wrapping_sub(4 * prime));
     let mut range = modulus as u128 * modulus as u128 * shorter as u128;
-    let digits = mixed_digits(a, b, residue, |prime| {
+    from_digits(&mixed_digits(a, b, loose_residue, |prime| {
         range /= prime as u128;
         range == 0
-    });
-    let mut sums = vec![T::raw(0); digits[0].len()];
-    for (digits, prime) in digits.iter().zip(PRIMES).rev() {
-        for (sum, &digit) in sums.iter_mut().zip(digits) {
-            *sum = T::new(sum.value() as u64 * prime as u64 + digit as u64);
-        }
-    }
-    sums
+    }))
 }
 
 /// As [`convolution`], in exact integers of any type. Smaller values take fewer transforms.
@@ -138,17 +131,37 @@ pub(super) fn mixed_digits<T: Copy>(
 ) -> Vec<Vec<u32>> {
     let mut digits: Vec<Vec<u32>> = Vec::new();
     for prime in PRIMES {
-        let mut sums = Transform::new(prime).unwrap().multiply(a, b, &|x| residue(x, prime));
-        for (lower, earlier) in digits.iter().zip(PRIMES) {
-            let inverse = Multiplier::new(inverse_mod(earlier, prime).unwrap(), prime);
-            for (sum, digit) in sums.iter_mut().zip(lower) {
-                *sum = inverse.times(*sum + 2 * prime - digit, prime);
-            }
-        }
-        digits.push(sums);
+        push_digits(&mut digits, product_in_parts(prime, a, b, &|x| residue(x, prime)));
         if is_last(prime) {
             break;
         }
     }
     digits
+}
+
+/// Finds the next digit of each sum, from the sums modulo the next prime.
+pub(super) fn push_digits(digits: &mut Vec<Vec<u32>>, mut sums: Vec<u32>) {
+    let prime = PRIMES[digits.len()];
+    for (lower, earlier) in digits.iter().zip(PRIMES) {
+        let inverse = Multiplier::new(inverse_mod(earlier, prime).unwrap(), prime);
+        for (sum, digit) in sums.iter_mut().zip(lower) {
+            *sum = inverse.times(*sum + 2 * prime - digit, prime);
+        }
+    }
+    digits.push(sums);
+}
+
+pub(super) fn from_digits<T: Modular>(digits: &[Vec<u32>]) -> Vec<T> {
+    let mut sums = vec![T::raw(0); digits[0].len()];
+    for (digits, prime) in digits.iter().zip(PRIMES).rev() {
+        for (sum, &digit) in sums.iter_mut().zip(digits) {
+            *sum = T::new(sum.value() as u64 * prime as u64 + digit as u64);
+        }
+    }
+    sums
+}
+
+/// The value modulo one of the primes, up to four times too large.
+pub(super) fn loose_residue<T: Modular>(x: T, prime: u32) -> u32 {
+    x.value().min(x.value().wrapping_sub(4 * prime))
 }

@@ -1,13 +1,15 @@
-//! Convolutions and linear recurrences.
+//! Convolutions, polynomials, power series and linear recurrences.
 
 mod convolution;
 mod evaluation;
 mod indexed;
 mod recurrence;
 mod series;
+mod transform;
 
 pub use convolution::{convolution, exact_convolution};
 pub use evaluation::*;
 pub use indexed::*;
 pub use recurrence::linear_recurrence;
 pub use series::*;
+pub use transform::Transform;

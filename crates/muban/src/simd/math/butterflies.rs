@@ -1,115 +1,120 @@
-//! The cyclic product by the number-theoretic transform, eight coefficients at a time.
+//! The number-theoretic transform down to blocks of eight, eight coefficients at a time.
 //!
 //! Block k of a level is a polynomial modulo x^len - roots[k]², and splits into its remainders by
 //! x^(len/2) - roots[k] and x^(len/2) + roots[k]. Blocks of eight are multiplied directly, which
 //! needs no shuffles and allows inputs eight times as long. Values are reduced lazily: they stay
 //! below 4p on the way down and below 2p on the way up.
 
-use super::lanes::{LANES, Lanes, Portable};
-use super::{Multiplier, Transform};
+use super::lanes::{LANES, Lanes};
+use super::{Multiplier, Roots};
 
 /// The length of the blocks that are not split further.
 pub(super) const LEAF: usize = LANES;
-/// This many coefficients of both polynomials go through all lower levels while in the cache.
+/// This many coefficients go through all lower levels while in the cache.
 const TILE: usize = 2048;
 /// Blocks of eight that are prepared together, so that no load waits for the store before it.
 const BATCH: usize = 16;
 
-/// Leaves in `a` the product modulo x^size - 1.
-pub(super) fn cyclic(transform: &Transform, a: &mut [u32], b: &mut [u32]) {
-    #[cfg(target_arch = "x86_64")]
-    if crate::simd::has_avx2() {
-        // SAFETY: the processor has AVX2.
-        return unsafe { cyclic_avx2(transform, a, b) };
-    }
-    Kernel::<Portable>::new(transform, a.len()).cyclic(a, b)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-unsafe fn cyclic_avx2(transform: &Transform, a: &mut [u32], b: &mut [u32]) {
-    Kernel::<super::lanes::avx2::Avx2>::new(transform, a.len()).cyclic(a, b)
-}
-
-struct Kernel<L> {
-    modulus: u32,
-    /// -1 / modulus, modulo 2^32.
-    negated_inverse: u32,
-    once: L,
-    twice: L,
-    roots: Vec<Multiplier>,
-    minus_one: Multiplier,
-    /// Undoes the doubling of every merge, and Montgomery's division by 2^32.
-    scale: Multiplier,
-}
-
-impl<L: Lanes> Kernel<L> {
-    #[inline(always)]
-    fn new(transform: &Transform, size: usize) -> Self {
-        let modulus = transform.modulus;
-        // Each of Newton's steps doubles the number of right bits.
-        let newton = |x: u32, _| x.wrapping_mul(x.wrapping_mul(modulus).wrapping_add(2));
-        let negated_inverse = (0..5).fold(1, newton);
-        let multiplier = |value: u64| Multiplier::new((value % modulus as u64) as u32, modulus);
-        let levels = (size / LANES).ilog2() as usize;
-        let mut roots = vec![multiplier(1); 1 << (levels - 1)];
-        for level in 1..levels {
-            let step = transform.unity[level] as u64;
-            let (step, shifted_step) = (multiplier(step), multiplier(step << 32));
-            let (known, new) = roots.split_at_mut(1 << (level - 1));
-            for (new, known) in new.iter_mut().zip(known) {
-                new.value = step.times(known.value, modulus);
-                // The ratio is an exact quotient once the remainder is taken away.
-                new.ratio = shifted_step.times(known.value, modulus).wrapping_mul(negated_inverse);
+/// Calls a method of the best [`Kernel`] that the processor has.
+macro_rules! on_kernel {
+    ($roots:ident, $method:ident($($name:ident: $kind:ty),*)) => {{
+        #[cfg(target_arch = "x86_64")]
+        if $crate::simd::has_avx2() {
+            #[target_feature(enable = "avx2")]
+            unsafe fn with_avx2(roots: &Roots, $($name: $kind),*) {
+                Kernel::<super::lanes::avx2::Avx2>::new(roots).$method($($name),*)
             }
+            // SAFETY: the processor has AVX2.
+            return unsafe { with_avx2($roots, $($name),*) };
         }
-        let (once, twice) = (L::splat(modulus), L::splat(2 * modulus));
-        let (minus_one, scale) = (multiplier(modulus as u64 - 1), multiplier(1 << (32 - levels)));
-        Self { modulus, negated_inverse, once, twice, roots, minus_one, scale }
+        Kernel::<super::lanes::Portable>::new($roots).$method($($name),*)
+    }};
+}
+pub(super) use on_kernel;
+
+/// Splits block number `block` of its level into leaves. It must hold at least two.
+pub(super) fn to_leaves(roots: &Roots, values: &mut [u32], block: usize) {
+    on_kernel!(roots, descend(values: &mut [u32], block: usize))
+}
+
+/// From the leaves of two polynomials, puts in `a` their product modulo x^size - 1.
+pub(super) fn from_leaf_products(roots: &Roots, a: &mut [u32], b: &[u32]) {
+    on_kernel!(roots, cyclic(a: &mut [u32], b: &[u32]))
+}
+
+pub(super) struct Kernel<'a, L> {
+    pub(super) roots: &'a Roots,
+    pub(super) once: L,
+    pub(super) twice: L,
+}
+
+impl<'a, L: Lanes> Kernel<'a, L> {
+    #[inline(always)]
+    pub(super) fn new(roots: &'a Roots) -> Self {
+        Self { roots, once: L::splat(roots.modulus), twice: L::splat(2 * roots.modulus) }
     }
 
     #[inline(always)]
-    fn cyclic(&self, a: &mut [u32], b: &mut [u32]) {
-        // Levels go in pairs. One that is left over comes first, where the root is 1.
-        let (size, paired) = (a.len(), LANES << ((a.len() / LANES).ilog2() & !1));
+    fn descend(&self, values: &mut [u32], block: usize) {
+        let (size, paired) = (values.len(), paired_len(values));
         if paired < size {
-            self.add_and_subtract_halves(a);
-            self.add_and_subtract_halves(b);
+            let root = self.roots.at(block);
+            for (low, high) in halves(values) {
+                let y = L::load(high);
+                let y = if block == 0 { shrink(y, self.twice) } else { self.times(y, root) };
+                let (x, y) = self.sum_and_difference(L::load(low), y);
+                x.store(low);
+                y.store(high);
+            }
         }
         let tile = paired.min(TILE);
         for start in (0..size).step_by(tile) {
-            let (end, mut len) = (start + tile, paired);
+            let mut len = paired;
             while len > LANES {
-                if start % len == 0 {
-                    let blocks = start..start + len.max(tile);
-                    self.split(&mut a[blocks.clone()], len, start / len);
-                    self.split(&mut b[blocks], len, start / len);
+                if start & (len - 1) == 0 {
+                    let first = (block * size + start) >> len.ilog2();
+                    self.split(&mut values[start..start + len.max(tile)], len, first);
                 }
                 len /= 4;
             }
-            self.multiply_eights(&mut a[start..end], &mut b[start..end], start / LANES);
+        }
+    }
+
+    /// Undoes a descent, but for a factor of two at each level. It multiplies by the roots where it
+    /// should divide, which leaves all vectors but the first in reverse order.
+    #[inline(always)]
+    pub(super) fn ascend(&self, values: &mut [u32]) {
+        let (size, paired) = (values.len(), paired_len(values));
+        let tile = paired.min(TILE);
+        for start in (0..size).step_by(tile) {
+            let (end, mut len) = (start + tile, LANES);
             while len < paired {
                 len *= 4;
-                if end % len == 0 {
-                    self.merge(&mut a[end - len.max(tile)..end], len, start / len);
+                if end & (len - 1) == 0 {
+                    self.merge(&mut values[end - len.max(tile)..end], len, start >> len.ilog2());
                 }
             }
         }
         if paired < size {
-            self.add_and_subtract_halves(a);
-        }
-        for values in a.chunks_exact_mut(LANES) {
-            shrink(shrink(L::load(values), self.twice), self.once).store(values);
+            for (low, high) in halves(values) {
+                let (x, y) = self.sum_and_difference(L::load(low), L::load(high));
+                x.store(low);
+                y.store(high);
+            }
         }
     }
 
     #[inline(always)]
-    fn add_and_subtract_halves(&self, values: &mut [u32]) {
-        let (low, high) = values.split_at_mut(values.len() / 2);
-        for (low, high) in low.chunks_exact_mut(LANES).zip(high.chunks_exact_mut(LANES)) {
-            let (x, y) = (shrink(L::load(low), self.twice), shrink(L::load(high), self.twice));
-            x.plus(y).store(low);
-            x.plus(self.twice).minus(y).store(high);
+    fn cyclic(&self, a: &mut [u32], b: &[u32]) {
+        self.multiply_eights(a, b);
+        self.ascend(a);
+        self.reduced(L::load(a)).store(a);
+        let count = a.len() / LANES;
+        for i in 1..count / 2 + 1 {
+            let (front, back) = (i * LANES, (count - i) * LANES);
+            let (x, y) = (L::load(&a[front..]), L::load(&a[back..]));
+            self.reduced(y).store(&mut a[front..]);
+            self.reduced(x).store(&mut a[back..]);
         }
     }
 
@@ -117,7 +122,7 @@ impl<L: Lanes> Kernel<L> {
     #[inline(always)]
     fn split(&self, blocks: &mut [u32], len: usize, first: usize) {
         for (block, k) in blocks.chunks_exact_mut(len).zip(first..) {
-            let (outer, left, right) = (self.roots[k], self.roots[2 * k], self.roots[2 * k + 1]);
+            let (outer, left, right) = self.roots.family(k);
             for ((w, x), (y, z)) in quarters(block) {
                 let (w1, y1) = self.down(L::load(w), L::load(y), outer);
                 let (x1, z1) = self.down(L::load(x), L::load(z), outer);
@@ -130,16 +135,11 @@ impl<L: Lanes> Kernel<L> {
         }
     }
 
-    /// Undoes a `split`, but for a factor of four.
+    /// The steps of a `split`, backwards.
     #[inline(always)]
     fn merge(&self, blocks: &mut [u32], len: usize, first: usize) {
-        // Each stretch of roots between two powers of two holds its negated inverses backwards.
-        let mirror = |k: usize| match k.checked_ilog2() {
-            Some(bits) => self.roots[k ^ ((1 << bits) - 1)],
-            None => self.minus_one,
-        };
         for (block, k) in blocks.chunks_exact_mut(len).zip(first..) {
-            let (outer, left, right) = (mirror(k), mirror(2 * k), mirror(2 * k + 1));
+            let (outer, left, right) = self.roots.family(k);
             for ((w, x), (y, z)) in quarters(block) {
                 let (w1, x1) = self.up(L::load(w), L::load(x), left);
                 let (y1, z1) = self.up(L::load(y), L::load(z), right);
@@ -154,40 +154,51 @@ impl<L: Lanes> Kernel<L> {
 
     /// Block k is modulo x^8 ∓ roots[k / 2], so what passes x^8 comes round times ±roots[k / 2].
     #[inline(always)]
-    fn multiply_eights(&self, a: &mut [u32], b: &mut [u32], first: usize) {
+    fn multiply_eights(&self, a: &mut [u32], b: &[u32]) {
+        let Roots { modulus, negated_inverse, .. } = *self.roots;
+        // Undoes the doubling of every merge, and Montgomery's division by 2^32.
+        let scale = Multiplier::new((1 << (32 - (a.len() / LANES).ilog2())) % modulus, modulus);
         let mut windows = [[0; 3 * LANES]; BATCH];
-        let batches = a.chunks_mut(BATCH * LANES).zip(b.chunks_mut(BATCH * LANES));
+        let batches = a.chunks_mut(BATCH * LANES).zip(b.chunks(BATCH * LANES));
         for (batch, (a, b)) in batches.enumerate() {
-            let blocks = a.chunks_exact(LANES).zip(b.chunks_exact_mut(LANES));
-            for (((a, b), window), k) in blocks.zip(&mut windows).zip(first + batch * BATCH..) {
-                let wrapped = shrink(self.times(L::load(a), self.roots[k / 2]), self.once);
+            let blocks = a.chunks_exact_mut(LANES).zip(b.chunks_exact(LANES));
+            for (((a, b), window), k) in blocks.zip(&mut windows).zip(batch * BATCH..) {
+                let wrapped = shrink(self.times(L::load(b), self.roots.at(k / 2)), self.once);
                 if k % 2 == 0 { wrapped } else { self.once.minus(wrapped) }.store(window);
-                shrink(shrink(L::load(a), self.twice), self.once).store(&mut window[LANES..]);
-                shrink(self.times(L::load(b), self.scale), self.once).store(b);
+                self.reduced(L::load(b)).store(&mut window[LANES..]);
+                shrink(self.times(L::load(a), scale), self.once).store(a);
             }
-            for ((a, b), window) in
-                a.chunks_exact_mut(LANES).zip(b.chunks_exact(LANES)).zip(&windows)
-            {
-                shrink(L::sliding_sums(window, b, self.modulus, self.negated_inverse), self.twice)
-                    .store(a);
+            for (a, window) in a.chunks_exact_mut(LANES).zip(&windows) {
+                shrink(L::sliding_sums(window, a, modulus, negated_inverse), self.twice).store(a);
             }
         }
     }
 
     #[inline(always)]
     fn down(&self, x: L, y: L, root: Multiplier) -> (L, L) {
-        let (x, y) = (shrink(x, self.twice), self.times(y, root));
+        self.sum_and_difference(x, self.times(y, root))
+    }
+
+    #[inline(always)]
+    fn up(&self, x: L, y: L, root: Multiplier) -> (L, L) {
+        (shrink(x.plus(y), self.twice), self.times(x.plus(self.twice).minus(y), root))
+    }
+
+    /// `y` must be below 2p.
+    #[inline(always)]
+    pub(super) fn sum_and_difference(&self, x: L, y: L) -> (L, L) {
+        let x = shrink(x, self.twice);
         (x.plus(y), x.plus(self.twice).minus(y))
     }
 
     #[inline(always)]
-    fn up(&self, x: L, y: L, negated_inverse: Multiplier) -> (L, L) {
-        (shrink(x.plus(y), self.twice), self.times(y.plus(self.twice).minus(x), negated_inverse))
+    pub(super) fn reduced(&self, x: L) -> L {
+        shrink(shrink(x, self.twice), self.once)
     }
 
     /// The product, below 2p.
     #[inline(always)]
-    fn times(&self, x: L, by: Multiplier) -> L {
+    pub(super) fn times(&self, x: L, by: Multiplier) -> L {
         let quotient = x.high_product(L::splat(by.ratio));
         x.low_product(L::splat(by.value)).minus(quotient.low_product(self.once))
     }
@@ -195,11 +206,23 @@ impl<L: Lanes> Kernel<L> {
 
 /// Subtracts `bound` where that leaves no negative number.
 #[inline(always)]
-fn shrink<L: Lanes>(x: L, bound: L) -> L {
+pub(super) fn shrink<L: Lanes>(x: L, bound: L) -> L {
     x.least(x.minus(bound))
 }
 
+/// Levels go in pairs, from blocks of this length. One that is left over is the top one.
+fn paired_len(values: &[u32]) -> usize {
+    LANES << ((values.len() / LANES).ilog2() & !1)
+}
+
 type Pair<'a> = (&'a mut [u32], &'a mut [u32]);
+
+/// A vector from each half of `block`, at each offset.
+#[inline(always)]
+fn halves(block: &mut [u32]) -> impl Iterator<Item = Pair<'_>> {
+    let (low, high) = block.split_at_mut(block.len() / 2);
+    low.chunks_exact_mut(LANES).zip(high.chunks_exact_mut(LANES))
+}
 
 /// A vector from each quarter of `block`, at each offset.
 #[inline(always)]

@@ -5,14 +5,20 @@ mod butterflies;
 #[cfg(not(feature = "plain"))]
 mod lanes;
 mod multiplier;
-#[cfg(feature = "plain")]
 mod plain_butterflies;
+mod roots;
+#[cfg(not(feature = "plain"))]
+mod shuffles;
+#[cfg(not(feature = "plain"))]
+mod small_butterflies;
 mod transform;
 
 pub(crate) use multiplier::Multiplier;
-pub(crate) use transform::Transform;
+pub(crate) use roots::Roots;
+pub(crate) use transform::{Leaves, product_in_parts, transform_product};
 
 pub(crate) mod cross_off;
 pub(crate) mod matrix_product;
 pub(crate) mod patterns;
+pub(crate) mod point_values;
 pub(crate) mod row_operation;

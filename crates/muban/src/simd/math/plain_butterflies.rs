@@ -3,52 +3,63 @@
 //! Block k of a level is a polynomial modulo x^len - roots[k]², and splits into its remainders by
 //! x^(len/2) - roots[k] and x^(len/2) + roots[k].
 
-use super::{Multiplier, Transform};
+use super::{Multiplier, Roots};
 
 /// The length of the blocks that are not split further.
+#[cfg(feature = "plain")]
 pub(super) const LEAF: usize = 1;
 
-/// Leaves in `a` the product modulo x^size - 1.
-pub(super) fn cyclic(transform: &Transform, a: &mut [u32], b: &mut [u32]) {
-    let (modulus, levels) = (transform.modulus, a.len().ilog2() as usize);
-    let times = |x: u32, y: u32| (x as u64 * y as u64 % modulus as u64) as u32;
-    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
-    let mut roots = vec![Multiplier::new(1, modulus)];
-    for &step in &transform.unity[1..levels] {
-        for k in 0..roots.len() {
-            roots.push(Multiplier::new(roots[k].times(step, modulus), modulus));
-        }
-    }
-    for values in [&mut *a, &mut *b] {
-        values.iter_mut().for_each(|value| *value %= modulus);
-        for level in (0..levels).rev() {
-            butterflies(values, 1 << level, &roots, |x, y, root| {
-                let y = root.times(y, modulus);
-                (reduced(x + y), reduced(x + modulus - y))
-            });
-        }
-    }
-    // Each merge doubles the values. With the same roots, the merges also reverse all but the first.
-    let scale = (0..levels).fold(1, |scale, _| times(scale, modulus / 2 + 1));
-    let scale = Multiplier::new(scale, modulus);
-    a.iter_mut().zip(b).for_each(|(x, y)| *x = scale.times(times(*x, *y), modulus));
-    for level in 0..levels {
-        butterflies(a, 1 << level, &roots, |x, y, root| {
-            (reduced(x + y), root.times(x + modulus - y, modulus))
+/// Splits block number `block` of its level into single values.
+pub(super) fn to_leaves(roots: &Roots, values: &mut [u32], block: usize) {
+    let modulus = roots.modulus;
+    values.iter_mut().for_each(|value| *value %= modulus);
+    for level in (0..values.len().ilog2()).rev() {
+        butterflies(roots, values, block, 1 << level, |x, y, root| {
+            let y = root.times(y, modulus);
+            (x + y, x + modulus - y)
         });
     }
-    a[1..].reverse();
 }
 
-/// Passes each pair of values that lie `half` apart in a block through `step`, with its root.
+/// Undoes `to_leaves` for block 0.
+pub(super) fn from_leaves(roots: &Roots, values: &mut [u32]) {
+    let (modulus, levels) = (roots.modulus, values.len().ilog2());
+    for level in 0..levels {
+        butterflies(roots, values, 0, 1 << level, |x, y, root| {
+            (x + y, root.times(x + modulus - y, modulus))
+        });
+    }
+    // Each merge doubles the values. With the same roots, the merges also reverse all but the first.
+    let scale = Multiplier::new(modulus - ((modulus - 1) >> levels), modulus);
+    values.iter_mut().for_each(|value| *value = scale.times(*value, modulus));
+    values[1..].reverse();
+}
+
+/// From the leaves of two polynomials, puts in `a` their product modulo x^size - 1.
+#[cfg(feature = "plain")]
+pub(super) fn from_leaf_products(roots: &Roots, a: &mut [u32], b: &[u32]) {
+    for (x, &y) in a.iter_mut().zip(b) {
+        *x = (*x as u64 * y as u64 % roots.modulus as u64) as u32;
+    }
+    from_leaves(roots, a);
+}
+
+/// Passes each pair of values that lie `half` apart in a part of `block` through `step`, with its
+/// root, and reduces the results from below 2p.
 fn butterflies(
+    roots: &Roots,
     values: &mut [u32],
+    block: usize,
     half: usize,
-    roots: &[Multiplier],
     step: impl Fn(u32, u32, Multiplier) -> (u32, u32),
 ) {
-    for (block, &root) in values.chunks_mut(2 * half).zip(roots) {
-        let (low, high) = block.split_at_mut(half);
-        low.iter_mut().zip(high).for_each(|(x, y)| (*x, *y) = step(*x, *y, root));
+    let reduced = |x: u32| x.min(x.wrapping_sub(roots.modulus));
+    let first = block * values.len() / (2 * half);
+    for (part, k) in values.chunks_mut(2 * half).zip(first..) {
+        let ((low, high), root) = (part.split_at_mut(half), roots.at(k));
+        for (x, y) in low.iter_mut().zip(high) {
+            let (sum, difference) = step(*x, *y, root);
+            (*x, *y) = (reduced(sum), reduced(difference));
+        }
     }
 }

@@ -1,77 +1,84 @@
 //! Multiplies polynomials by the number-theoretic transform, whose core is in `butterflies`.
 
+use super::Roots;
 #[cfg(not(feature = "plain"))]
-use super::butterflies::{LEAF, cyclic};
+use super::butterflies::{LEAF, from_leaf_products, to_leaves};
 #[cfg(feature = "plain")]
-use super::plain_butterflies::{LEAF, cyclic};
+use super::plain_butterflies::{LEAF, from_leaf_products, to_leaves};
+use std::sync::Arc;
 
-/// A modulus with a root of unity whose order is a power of two.
-pub(crate) struct Transform {
-    pub(super) modulus: u32,
-    /// Entry i has the order 2^(i + 1), and is the square of the next.
-    pub(super) unity: Vec<u32>,
+/// A polynomial modulo x^size - 1, as its remainders by tiny factors of that.
+#[derive(Clone)]
+pub(crate) struct Leaves {
+    roots: Arc<Roots>,
+    padded: Vec<u32>,
+    start: usize,
 }
 
-impl Transform {
-    /// `None` unless `modulus` is odd, below 2^30, and a root turns up. It need not be prime.
-    pub(crate) fn new(modulus: u32) -> Option<Self> {
-        if modulus % 2 == 0 || !(3..1 << 30).contains(&modulus) {
-            return None;
-        }
-        let times = |a: u32, b: u32| (a as u64 * b as u64 % modulus as u64) as u32;
-        let twos = (modulus - 1).trailing_zeros();
-        (3..64).step_by(2).find_map(|base| {
-            let mut unity = vec![1; twos as usize];
-            let mut root = (twos..=modulus.ilog2()).rev().fold(1, |power, bit| {
-                times(times(power, power), if modulus >> bit & 1 == 1 { base } else { 1 })
-            });
-            for entry in unity.iter_mut().rev() {
-                (*entry, root) = (root, times(root, root));
-            }
-            (unity[0] == modulus - 1).then_some(Self { modulus, unity })
-        })
+impl Leaves {
+    /// The least size.
+    pub(crate) const LEAST: usize = 2 * LEAF;
+
+    /// `None` if the modulus has no roots for `size`, a power of two that `values` must fit.
+    /// `residue` must stay below 4p.
+    pub(crate) fn new<T: Copy>(
+        modulus: u32,
+        values: &[T],
+        size: usize,
+        residue: impl Fn(T) -> u32,
+    ) -> Option<Self> {
+        let roots = Roots::cached(modulus, size / LEAF)?;
+        // Vectors that straddle two cache lines are slower.
+        let mut padded = Vec::<u32>::with_capacity(size + LEAF);
+        let start = padded.as_ptr().align_offset(4 * LEAF).min(LEAF);
+        padded.resize(start, 0);
+        padded.extend(values.iter().map(|&value| residue(value)));
+        padded.resize(start + size, 0);
+        to_leaves(&roots, &mut padded[start..], 0);
+        Some(Self { roots, padded, start })
     }
 
-    /// The longest product that one transform can give under `modulus`.
-    pub(crate) fn reach(modulus: u32) -> u64 {
-        (LEAF as u64) << (modulus - 1).trailing_zeros()
+    /// The coefficients of the product with a polynomial of the same size and modulus.
+    pub(crate) fn cyclic_product(mut self, other: &Self) -> Vec<u32> {
+        let (a, b) = (&mut self.padded[self.start..], &other.padded[other.start..]);
+        from_leaf_products(&self.roots, a, b);
+        self.padded.drain(..self.start);
+        self.padded
     }
+}
 
-    /// The product of two polynomials of any lengths but 0. `residue` must stay below 4p.
-    pub(crate) fn multiply<T: Copy>(
-        &self,
-        a: &[T],
-        b: &[T],
-        residue: &impl Fn(T) -> u32,
-    ) -> Vec<u32> {
-        let len = a.len() + b.len() - 1;
-        if len as u64 > Self::reach(self.modulus) {
-            let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-            let (low, high) = long.split_at(long.len() / 2);
-            let mut product = self.multiply(low, short, residue);
-            product.resize(len, 0);
-            for (sum, term) in
-                product[low.len()..].iter_mut().zip(self.multiply(high, short, residue))
-            {
-                *sum = (*sum + term) % self.modulus;
-            }
-            return product;
+/// The product of two polynomials of any lengths but 0, if one transform can give it.
+pub(crate) fn transform_product<T: Copy>(
+    modulus: u32,
+    a: &[T],
+    b: &[T],
+    residue: &impl Fn(T) -> u32,
+) -> Option<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let leaves =
+        |values| Leaves::new(modulus, values, len.next_power_of_two().max(Leaves::LEAST), residue);
+    let mut product = leaves(a)?.cyclic_product(&leaves(b)?);
+    product.truncate(len);
+    Some(product)
+}
+
+/// The same from as many parts as it takes, under an odd prime below 2^30.
+pub(crate) fn product_in_parts<T: Copy>(
+    prime: u32,
+    a: &[T],
+    b: &[T],
+    residue: &impl Fn(T) -> u32,
+) -> Vec<u32> {
+    transform_product(prime, a, b, residue).unwrap_or_else(|| {
+        let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
+        let (low, high) = long.split_at(long.len() / 2);
+        let [mut product, high] = [low, high].map(|x| product_in_parts(prime, x, short, residue));
+        product.resize(a.len() + b.len() - 1, 0);
+        for (sum, term) in product[low.len()..].iter_mut().zip(high) {
+            *sum = (*sum + term) % prime;
         }
-        let size = len.next_power_of_two().max(2 * LEAF);
-        let [(mut a, a_start), (mut b, b_start)] = [a, b].map(|values| {
-            // Vectors that straddle two cache lines are slower.
-            let mut padded = Vec::<u32>::with_capacity(size + LEAF);
-            let start = padded.as_ptr().align_offset(4 * LEAF).min(LEAF);
-            padded.resize(start, 0);
-            padded.extend(values.iter().map(|&value| residue(value)));
-            padded.resize(start + size, 0);
-            (padded, start)
-        });
-        cyclic(self, &mut a[a_start..], &mut b[b_start..]);
-        a.drain(..a_start);
-        a.truncate(len);
-        a
-    }
+        product
+    })
 }
 
 #[cfg(test)]
@@ -89,7 +96,7 @@ mod tests {
             let sum = expected[i + j] as u64 + a[i] as u64 * b[j] as u64;
             expected[i + j] = (sum % modulus as u64) as u32;
         }
-        let product = Transform::new(modulus).unwrap().multiply(&a, &b, &|value| value);
+        let product = product_in_parts(modulus, &a, &b, &|value| value);
         assert_eq!(product, expected, "{n} × {m} modulo {modulus}");
     }
 

@@ -1,0 +1,86 @@
+//! The whole transform on residues: from coefficients to values at the roots of unity, and back.
+
+use super::Roots;
+use super::plain_butterflies::{from_leaves, to_leaves};
+#[cfg(not(feature = "plain"))]
+use super::small_butterflies::{PAIR, from_values, multiply_vectors, to_values};
+use crate::math::Modular;
+use std::alloc::Layout;
+
+/// Turns n coefficients into the values at the n points from number `block` · n on.
+pub(crate) fn to_points<T: Modular>(roots: &Roots, values: &mut [T], block: usize) {
+    #[cfg(not(feature = "plain"))]
+    if values.len() >= PAIR {
+        return to_values(roots, words(values), block);
+    }
+    to_leaves(roots, words(values), block)
+}
+
+/// Turns the values at the first n points into n coefficients.
+pub(crate) fn from_points<T: Modular>(roots: &Roots, values: &mut [T]) {
+    #[cfg(not(feature = "plain"))]
+    if values.len() >= PAIR {
+        return from_values(roots, words(values));
+    }
+    from_leaves(roots, words(values))
+}
+
+/// The point where block `index` of the last level has its value.
+pub(crate) fn nth_point<T: Modular>(roots: &Roots, index: usize) -> T {
+    let root = T::raw(roots.at(index / 2).value);
+    if index % 2 == 0 { root } else { -root }
+}
+
+/// Multiplies entry by entry two lists of one length.
+#[cfg_attr(feature = "plain", allow(unused_variables))]
+pub(crate) fn multiply_points<T: Modular>(roots: &Roots, values: &mut [T], by: &[T]) {
+    #[cfg(not(feature = "plain"))]
+    let (values, by) = {
+        let whole = values.len() / PAIR * PAIR;
+        let words = words(&mut values[..whole]);
+        // SAFETY: as in `words`.
+        let factors = unsafe { std::slice::from_raw_parts(by.as_ptr().cast(), by.len()) };
+        multiply_vectors(roots, words, factors);
+        (&mut values[whole..], &by[whole..])
+    };
+    values.iter_mut().zip(by).for_each(|(value, &factor)| *value *= factor);
+}
+
+fn words<T: Modular>(values: &mut [T]) -> &mut [u32] {
+    assert!(Layout::new::<T>() == Layout::new::<u32>());
+    // SAFETY: `Modular` is sealed, and its one type is a transparent `u32`.
+    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), values.len()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simd::on_each_backend;
+    use crate::util::Rng;
+
+    /// Just below 2^30.
+    type Mint = crate::math::ModInt<1073479681>;
+
+    #[test]
+    fn values_are_those_at_the_points_across_tiles() {
+        on_each_backend(|| {
+            let mut rng = Rng::new(0);
+            for len in (0..15).map(|bits| 1 << bits) {
+                let roots = Roots::cached(Mint::modulus(), 2 * len).unwrap();
+                let f = Vec::from_iter((0..len).map(|_| Mint::new(rng.int(-9..9) << (len % 23))));
+                let mut values = f.repeat(2);
+                to_points(&roots, &mut values[..len], 0);
+                to_points(&roots, &mut values[len..], 1);
+                for index in (0..40).map(|_| rng.int(0..2 * len)) {
+                    let x: Mint = nth_point(&roots, index);
+                    assert_eq!(values[index], f.iter().rfold(Mint::ZERO, |sum, c| sum * x + c));
+                }
+                let (low, high) = values.split_at_mut(len);
+                let products = Vec::from_iter((0..len).map(|i| low[i] * high[i]));
+                multiply_points(&roots, high, low);
+                from_points(&roots, low);
+                assert!(*high == products && *low == f, "{len} values");
+            }
+        });
+    }
+}
