@@ -1,7 +1,8 @@
 //! Linear recurrences
 //!
 //! A far term of a sequence in which each term is a fixed combination of the k before it, such as
-//! Fibonacci's. It is k times as fast as the power of the companion matrix.
+//! Fibonacci's. It is k times as fast as the power of the companion matrix. Under a modulus, a long
+//! recurrence is faster by the Bostan-Mori algorithm.
 //!
 //! # Idea
 //!
@@ -19,7 +20,8 @@ use crate::algebra::product::add_scaled;
 
 /// Term `index` of the sequence a that starts with `initial` and goes on with
 /// a(i) = `coefficients[0]` · a(i - 1) + `coefficients[1]` · a(i - 2) + …, in O(k² log index).
-/// Multiplication must commute.
+/// Multiplication must commute. For modular integers and a large k,
+/// [`linear_recurrence_mod`](super::linear_recurrence_mod) is faster.
 ///
 /// # Panics
 ///

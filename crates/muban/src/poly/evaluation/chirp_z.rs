@@ -1,0 +1,65 @@
+//! The chirp z-transform
+//!
+//! The values of a polynomial at a, ar, ar², …. With a root of unity for r, this is a Fourier
+//! transform of any length, which is Bluestein's algorithm.
+//!
+//! # Idea
+//!
+//! Value k is the sum of f\[i\] · a^i · r^(ik), and ik = C(i + k, 2) - C(i, 2) - C(k, 2). So scale
+//! term i by r^-C(i, 2), slide the terms along the sequence r^C(t, 2) by one convolution, and scale
+//! sum k by r^-C(k, 2).
+//!
+//! # Cost
+//!
+//! O((n + m) log(n + m)) time and O(n + m) memory, for n coefficients and m points.
+
+use super::middle_product::middle_product;
+use crate::math::Modular;
+use crate::poly::Poly;
+use std::iter::successors;
+
+impl<T: Modular> Poly<T> {
+    /// The values at `first`, `first * ratio`, …, `count` points in all, in
+    /// O((n + count) log(n + count)). Any ratio and modulus will do, but a ratio that is not 0 and
+    /// has no inverse costs as much as [`evaluate_each`](Self::evaluate_each).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use muban::math::Mod998244353 as Mint;
+    /// use muban::poly::Poly;
+    ///
+    /// // 1 + 2x² at 3, 30 and 300.
+    /// let f = Poly::<Mint>::new([1, 0, 2]);
+    /// let values = f.evaluate_geometric(Mint::new(3), Mint::new(10), 3);
+    /// assert_eq!(values, [19, 1801, 180001].map(Mint::new));
+    /// ```
+    #[track_caller]
+    pub fn evaluate_geometric(&self, first: T, ratio: T, count: usize) -> Vec<T> {
+        let (n, one) = (self.len(), T::new(1));
+        if n == 0 || count == 0 {
+            return vec![T::raw(0); count];
+        }
+        if ratio.value() == 0 {
+            let mut values = vec![self[0]; count];
+            values[0] = self.evaluate(first);
+            return values;
+        }
+        let Some(inverse) = ratio.inverse() else {
+            let points = successors(Some(first), |&point| Some(point * ratio));
+            return self.evaluate_each(&points.take(count).collect::<Vec<T>>());
+        };
+        let mut terms: Vec<T> =
+            self.iter().zip(chirp(first, inverse)).map(|(&a, b)| a * b).collect();
+        terms.reverse();
+        let powers: Vec<T> = chirp(one, ratio).take(n - 1 + count).collect();
+        let sums = middle_product(&powers, &terms);
+        sums.into_iter().zip(chirp(one, inverse)).map(|(sum, scale)| sum * scale).collect()
+    }
+}
+
+/// base^i · ratio^C(i, 2), for i from 0.
+fn chirp<T: Modular>(base: T, ratio: T) -> impl Iterator<Item = T> {
+    let next = move |&(value, step): &(T, T)| Some((value * step, step * ratio));
+    successors(Some((T::new(1), base)), next).map(|(value, _)| value)
+}

@@ -1,0 +1,90 @@
+//! Lagrange interpolation at consecutive points
+//!
+//! A polynomial of degree below n is known from its samples f(0), …, f(n - 1). This finds its
+//! values elsewhere without its coefficients, as a sum of powers up to a huge bound needs.
+//!
+//! # Idea
+//!
+//! Lagrange's formula adds up f(i) times the product of (x - j) / (i - j) over every j but i. At
+//! consecutive points the denominators make ±i! · (n - 1 - i)!, and one pass multiplies out the
+//! numerators. For many x in a row, take out the product of all x - j: what remains is a sum of
+//! weights over x - i, which is a convolution.
+//!
+//! # Cost
+//!
+//! O(n) for one value, and O((n + m) log(n + m)) for m consecutive ones.
+
+use super::invertible::{has_inverses_up_to, inverse_each};
+use super::middle_product::middle_product;
+use crate::math::{Binomials, Modular};
+
+/// f(`point`), for the polynomial of degree below n whose values at 0, 1, …, n - 1 are the
+/// `samples`, in O(n + log m). With no samples, f is 0.
+///
+/// # Panics
+///
+/// If the modulus has a prime factor below n.
+///
+/// # Examples
+///
+/// ```
+/// use muban::math::Mod1000000007 as Mint;
+/// use muban::poly;
+///
+/// // 1² + 2² + … + x² has degree 3, so four samples decide it.
+/// let sums = [0, 1, 5, 14].map(Mint::new);
+/// assert_eq!(poly::evaluate_samples(&sums, Mint::new(1000)).value(), 333833500);
+/// assert_eq!(poly::shift_samples(&sums, Mint::new(3), 3), [14, 30, 55].map(Mint::new));
+/// ```
+#[track_caller]
+pub fn evaluate_samples<T: Modular>(samples: &[T], point: T) -> T {
+    let (mut sum, mut product) = (T::raw(0), T::new(1));
+    for (i, weight) in weights(samples).into_iter().enumerate() {
+        let factor = point - T::new(i);
+        sum = sum * factor + weight * product;
+        product *= factor;
+    }
+    sum
+}
+
+/// f(`start`), f(`start` + 1), …, `count` values in all, for the f of [`evaluate_samples`], in
+/// O((n + count) log(n + count)). They may overlap the samples, and go round the modulus.
+///
+/// # Panics
+///
+/// If the modulus is a prime below n. A composite modulus panics if it shares a proper factor with
+/// a number below n, or with one from `start` - n + 1 to the last point.
+#[track_caller]
+pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T> {
+    let (n, weights, one) = (samples.len(), weights(samples), T::new(1));
+    if n == 0 || count == 0 {
+        return vec![T::raw(0); count];
+    }
+    // Point k is gaps[k..k + n] away from the samples. A gap of 0 only touches a point that is a
+    // sample itself, so 1 can stand in for it.
+    let first = start - T::new(n - 1);
+    let gap = |t: usize| Some(first + T::new(t)).filter(|gap| gap.value() != 0).unwrap_or(one);
+    let gaps: Vec<T> = (0..n - 1 + count).map(gap).collect();
+    let inverses = inverse_each(&gaps).expect("shifting these samples needs a prime modulus");
+    let mut values = middle_product(&inverses, &weights);
+    let mut product = gaps[..n - 1].iter().fold(one, |product, &gap| product * gap);
+    for (k, value) in values.iter_mut().enumerate() {
+        product *= gaps[k + n - 1];
+        *value = *samples.get((start + T::new(k)).value() as usize).unwrap_or(&(*value * product));
+        product *= inverses[k];
+    }
+    values
+}
+
+/// Each sample over the product of its distances from the others.
+#[track_caller]
+fn weights<T: Modular>(samples: &[T]) -> Vec<T> {
+    let last = samples.len().saturating_sub(1);
+    assert!(has_inverses_up_to::<T>(last), "there are more samples than a prime of the modulus");
+    let table = Binomials::<T>::new(last);
+    let weight = |(i, &sample): (usize, &T)| {
+        let size = sample * table.inverse_factorial(i) * table.inverse_factorial(last - i);
+        if (last - i) % 2 == 0 { size } else { -size }
+    };
+    samples.iter().enumerate().map(weight).collect()
+}
