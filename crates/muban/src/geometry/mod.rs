@@ -2,11 +2,14 @@
 //!
 //! The y axis points up. Every function takes all coordinates below 2^62 in size, about 4.6·10^18.
 //! Beyond that it is still exact, or panics.
+//!
+//! Lines, circles and other shapes on floating-point numbers are in [`real`].
 
 mod convex_hull;
 mod exact;
 mod point;
 mod polygon;
+pub mod real;
 mod segment;
 
 pub use convex_hull::convex_hull;
