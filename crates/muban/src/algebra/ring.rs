@@ -1,9 +1,10 @@
 //! Semirings, rings and fields.
 
 use super::copy_semiring;
-use super::product::plain_product;
+use super::product::{add_scaled, plain_product};
 use crate::builtin::Builtin;
-use crate::math::Modular;
+use crate::math::{Modular, check_reduced};
+use crate::simd::math::row_operation::{add_multiple, dot_product};
 
 /// Values that can be added and multiplied. Primitive integers panic on overflow, and `f64` keeps
 /// the laws up to rounding.
@@ -67,6 +68,42 @@ pub trait Ring: Semiring {
 pub trait Field: Ring + PartialEq {
     /// The inverse, or `None` if there is none.
     fn inverse(self) -> Option<Self>;
+
+    /// Panics on a value that elimination cannot work with.
+    #[doc(hidden)]
+    #[track_caller]
+    fn check_row_entries(_entries: &[Self]) {}
+
+    /// `row[i] += factor * other[i]`, as far as both go.
+    #[doc(hidden)]
+    #[track_caller]
+    fn add_row_multiple(row: &mut [Self], other: &[Self], factor: Self) {
+        add_scaled(row, &factor, other)
+    }
+
+    /// The sum of `row[i] * other[i]`, as far as both go.
+    #[doc(hidden)]
+    #[track_caller]
+    fn row_dot_product(row: &[Self], other: &[Self]) -> Self {
+        let mut sum = Self::zero();
+        for (entry, factor) in row.iter().zip(other) {
+            sum = sum.plus(entry.clone().times(factor.clone()));
+        }
+        sum
+    }
+
+    /// The quotient of Euclid's algorithm, by a divisor that is not zero and yet has no inverse.
+    #[doc(hidden)]
+    #[track_caller]
+    fn whole_quotient_of(_value: &Self, _divisor: &Self) -> Self {
+        panic!("in a field, every value but zero needs an inverse")
+    }
+
+    /// The absolute value if arithmetic rounds, and `None` if it is exact.
+    #[doc(hidden)]
+    fn rounded_size_of(_value: &Self) -> Option<f64> {
+        None
+    }
 }
 
 impl<T: copy_semiring::Semiring> Semiring for T {
@@ -109,6 +146,23 @@ impl<T: Modular> Field for T {
     fn inverse(self) -> Option<T> {
         Modular::inverse(self)
     }
+
+    fn check_row_entries(entries: &[T]) {
+        check_reduced(entries)
+    }
+
+    #[inline]
+    fn add_row_multiple(row: &mut [T], other: &[T], factor: T) {
+        add_multiple(row, other, factor)
+    }
+
+    fn row_dot_product(row: &[T], other: &[T]) -> T {
+        dot_product(row, other)
+    }
+
+    fn whole_quotient_of(value: &T, divisor: &T) -> T {
+        T::raw(value.value() / divisor.value())
+    }
 }
 
 impl Semiring for f64 {
@@ -141,5 +195,14 @@ impl Ring for f64 {
 impl Field for f64 {
     fn inverse(self) -> Option<f64> {
         (self != 0.0).then(|| self.recip())
+    }
+
+    fn check_row_entries(entries: &[f64]) {
+        assert!(entries.iter().all(|entry| entry.is_finite()), "an entry is infinite or NaN");
+    }
+
+    #[inline]
+    fn rounded_size_of(value: &f64) -> Option<f64> {
+        Some(value.abs())
     }
 }

@@ -20,7 +20,7 @@ use std::ops::{Index, IndexMut, Mul};
 
 /// A rectangle of entries from any [`Semiring`]: `matrix[i]` is row i, and `&a * &b` the product,
 /// which costs O(abc) for a × b by b × c, and panics if the sizes do not match or an integer
-/// overflows. Moduli up to 2^31 use vector instructions.
+/// overflows. Moduli up to 2^31 use vector instructions. `&a + &b` and `&a - &b` go entry by entry.
 ///
 /// # Examples
 ///
@@ -33,12 +33,16 @@ use std::ops::{Index, IndexMut, Mul};
 ///
 /// let (row, column) = (Matrix::from_rows([[1, 2]]), Matrix::from_rows([[3], [4]]));
 /// assert_eq!(&row * &column, Matrix::from_rows([[11]]));
+///
+/// let table = Matrix::from_fn(2, 2, |i, j| 2 * i + j);
+/// assert_eq!(&table + &table.transpose(), Matrix::from_rows([[0, 3], [3, 6]]));
+/// assert_eq!(table.times_vector(&[10, 1]), [1, 23]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T> {
-    height: usize,
-    width: usize,
-    entries: Vec<T>,
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) entries: Vec<T>,
 }
 
 impl<T: Semiring> Matrix<T> {
@@ -76,6 +80,17 @@ impl<T: Semiring> Matrix<T> {
         matrix
     }
 
+    /// The matrix that has `entry(row, column)` in each place, in O(height · width). It calls
+    /// `entry` row by row, so that may read the input.
+    #[track_caller]
+    pub fn from_fn(height: usize, width: usize, mut entry: impl FnMut(usize, usize) -> T) -> Self {
+        let mut matrix = Self::zeros(height, width);
+        for (i, row) in matrix.entries.chunks_mut(width.max(1)).enumerate() {
+            row.iter_mut().enumerate().for_each(|(j, place)| *place = entry(i, j));
+        }
+        matrix
+    }
+
     /// The number of rows, in O(1).
     pub fn height(&self) -> usize {
         self.height
@@ -89,6 +104,26 @@ impl<T: Semiring> Matrix<T> {
     /// The rows from the top, in O(1) each.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         (0..self.height).map(move |i| &self[i])
+    }
+
+    /// The matrix whose rows are the columns of this one, in O(height · width).
+    #[track_caller]
+    pub fn transpose(&self) -> Self {
+        Self::from_fn(self.width, self.height, |i, j| self[j][i].clone())
+    }
+
+    /// The product with a column on the right, in O(height · width).
+    ///
+    /// # Panics
+    ///
+    /// If `vector` does not have a value for each column, or an integer overflows.
+    #[track_caller]
+    pub fn times_vector(&self, vector: &[T]) -> Vec<T> {
+        (self * &Self::from_column(vector)).entries
+    }
+
+    pub(super) fn from_column(values: &[T]) -> Self {
+        Self { height: values.len(), width: 1, entries: values.to_vec() }
     }
 
     /// The power, in O(n³ log exponent). No higher power is computed on the way.

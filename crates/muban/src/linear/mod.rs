@@ -1,7 +1,40 @@
-//! Matrices and linear systems.
+//! Matrices, linear systems and vector spaces.
+//!
+//! | Entries | Type | Has |
+//! |---|---|---|
+//! | Any [`Semiring`](crate::algebra::Semiring) | [`Matrix`] | Sum, product, power, transpose |
+//! | Any [`Field`](crate::algebra::Field) | [`Matrix`] | Also rank, solutions, determinant, inverse, characteristic polynomial |
+//! | Residues of a composite modulus | [`Matrix`] | The last three of those |
+//! | Bits, modulo 2 | [`BitMatrix`] | All but the last, 64 entries at a time |
+//! | Integers under xor | [`XorBasis`] | What their subsets can make |
+//!
+//! # Floats
+//!
+//! Elimination on `f64` uses partial pivoting, and has one tolerance rule: **an entry counts as zero
+//! once it has cancelled to 10^-9 of the largest term that was subtracted from it.** So the scale is
+//! the matrix's own, place by place, and the unit of an equation or an unknown does not matter. An
+//! entry from which nothing was subtracted is taken at its word, however small. A matrix that is
+//! within about 10^-9 of a singular one may count as singular.
+//!
+//! An infinite or NaN entry panics. A result or a product of pivots beyond the range of `f64`
+//! overflows or underflows as floats do.
 
+mod bit_echelon;
+mod bit_matrix;
+mod bit_text;
+mod characteristic_polynomial;
+mod determinant;
+mod echelon;
+mod four_russians;
 mod gauss;
 mod matrix;
+mod matrix_sums;
+mod pivoting;
+mod row_operations;
+mod xor_basis;
 
+pub use bit_echelon::BitSolutions;
+pub use bit_matrix::BitMatrix;
 pub use gauss::Solutions;
 pub use matrix::Matrix;
+pub use xor_basis::XorBasis;

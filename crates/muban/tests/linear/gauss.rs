@@ -1,6 +1,6 @@
 use crate::support::for_seeds;
 use muban::linear::Matrix;
-use muban::math::{DynModInt, ModInt};
+use muban::math::{DynModInt, ModInt, Modular};
 use muban::util::Rng;
 use std::collections::HashSet;
 
@@ -39,6 +39,50 @@ fn determinants_and_inverses_are_right_under_any_modulus() {
         let product = matrix.inverse().map(|inverse| &matrix * &inverse);
         assert_eq!(product, determinant.inverse().map(|_| Matrix::identity(n)));
     });
+}
+
+#[test]
+fn characteristic_coefficients_are_sums_of_principal_minors_under_any_modulus() {
+    for_seeds(1000, |rng| {
+        Mint::set_modulus([1, 2, 5, 6, 8, 360, 998244353, 1 << 31, u32::MAX][rng.int(0..9)]);
+        let n = rng.int(0..=5);
+        let matrix = random_matrix(rng, n, n);
+        let mut expected = vec![Mint::new(0); n + 1];
+        for set in 0..1 << n {
+            let kept = Vec::from_iter((0..n).filter(|i| set >> i & 1 == 1));
+            let row = |&i: &usize| Vec::from_iter(kept.iter().map(|&j| -matrix[i][j]));
+            expected[n - kept.len()] += laplace(&Vec::from_iter(kept.iter().map(row)));
+        }
+        assert_eq!(matrix.characteristic_polynomial(), expected);
+    });
+}
+
+#[test]
+fn a_large_matrix_is_a_root_of_its_characteristic_polynomial() {
+    for_seeds(12, |rng| {
+        Mint::set_modulus([998244353, 1 << 30, 720720, u32::MAX][rng.int(0..4)]);
+        let (n, factor) = (rng.int(20..40), rng.int(1..=3));
+        let sparse = random_matrix(rng, n, n);
+        let matrix = Matrix::from_fn(n, n, |i, j| sparse[i][j] * factor);
+        let polynomial = matrix.characteristic_polynomial();
+        assert_eq!(polynomial[0], matrix.determinant() * [1, -1][n % 2]);
+        let (start, mut image) = (random_matrix(rng, 1, n), vec![Mint::new(0); n]);
+        for coefficient in polynomial.iter().rev() {
+            image = matrix.times_vector(&image);
+            image.iter_mut().zip(&start[0]).for_each(|(sum, x)| *sum += coefficient * x);
+        }
+        assert_eq!(image, vec![Mint::new(0); n]);
+    });
+}
+
+#[test]
+fn a_bound_of_modular_brings_every_method() {
+    fn summary<T: Modular>(matrix: &Matrix<T>) -> (usize, Option<T>, bool, bool) {
+        let is_solved = matrix.solve(&[T::new(1)]).is_some();
+        (matrix.rank(), matrix.determinant().inverse(), matrix.inverse().is_some(), is_solved)
+    }
+    Mint::set_modulus(7);
+    assert_eq!(summary(&Matrix::from_rows([[Mint::new(2)]])), (1, Some(Mint::new(4)), true, true));
 }
 
 #[test]

@@ -3,5 +3,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bit_matrix;
+mod fields;
+mod floats;
 mod gauss;
 mod matrix;
+mod xor_basis;

@@ -73,6 +73,28 @@ fn powers_describe_the_walks_of_a_graph() {
 }
 
 #[test]
+fn sums_transposes_and_vectors_follow_their_definitions() {
+    for_seeds(100, |rng| {
+        let (height, width) = (rng.int(0..5), rng.int(0..5));
+        let [a, b] = [0; 2].map(|_| filled(height, width, |_, _| rng.int(-99..99)));
+        assert_eq!(&a + &b, filled(height, width, |i, j| a[i][j] + b[i][j]));
+        assert_eq!(&a - &b, filled(height, width, |i, j| a[i][j] - b[i][j]));
+        assert_eq!(a.transpose(), filled(width, height, |i, j| a[j][i]));
+        let vector = Vec::from_iter((0..width).map(|_| rng.int(-99..99)));
+        let dot = |row: &[i32]| row.iter().zip(&vector).map(|(x, y)| x * y).sum::<i32>();
+        assert_eq!(a.times_vector(&vector), Vec::from_iter(a.rows().map(dot)));
+        let mut in_order = a.rows().flatten();
+        assert_eq!(Matrix::from_fn(height, width, |_, _| *in_order.next().unwrap()), a);
+    });
+}
+
+#[test]
+#[should_panic(expected = "the sizes differ")]
+fn a_sum_of_different_shapes_panics() {
+    let _ = &Matrix::<i32>::zeros(2, 3) + &Matrix::zeros(3, 2);
+}
+
+#[test]
 fn a_power_that_just_fits_is_returned() {
     assert_eq!(Matrix::from_rows([[1u64, 1], [1, 0]]).pow(92)[0][0], 12200160415121876738);
     assert_eq!(Matrix::from_rows([[1u64, 1], [0, 1]]).pow(u64::MAX)[0], [1, u64::MAX]);

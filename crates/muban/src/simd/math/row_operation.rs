@@ -1,4 +1,4 @@
-//! Adds a multiple of one row of residues to another.
+//! Adds a multiple of one row of residues to another, and multiplies two rows.
 
 use super::Multiplier;
 use crate::math::Modular;
@@ -37,6 +37,17 @@ fn add_multiple_portable<T: Modular>(row: &mut [T], other: &[T], factor: T) {
     }
 }
 
+/// The sum of `row[i] * other[i]`, as far as both go, which is for less than 2^32 terms.
+pub(crate) fn dot_product<T: Modular>(row: &[T], other: &[T]) -> T {
+    // The halves of the terms add up apart, with no carry, so the compiler makes vector code.
+    let (mut low, mut high) = (0, 0);
+    for (entry, factor) in row.iter().zip(other) {
+        let term = entry.value() as u64 * factor.value() as u64;
+        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
+    }
+    T::new(low as u128 + ((high as u128) << 32))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -56,6 +67,10 @@ mod tests {
                     let [mut row, other] =
                         [(); 2].map(|()| Vec::from_iter((0..len).map(|_| residue())));
                     let expected = Vec::from_iter((0..len).map(|i| row[i] + factor * other[i]));
+                    assert_eq!(
+                        dot_product(&row, &other),
+                        (0..len).map(|i| row[i] * other[i]).sum()
+                    );
                     add_multiple(&mut row, &other, factor);
                     assert_eq!(row, expected);
                 }

@@ -1,0 +1,149 @@
+//! Rank and inverse
+//!
+//! Brings a matrix over any [`Field`] to echelon form, which shows its rank and leads to its inverse.
+//!
+//! # Idea
+//!
+//! Column by column, move a row with a non-zero entry to the top of those left, divide it by this
+//! pivot, and clear the entries under it. No step changes what the rows span, and the rows with a
+//! pivot are independent, so they count the rank. Each step is also a product with some matrix on
+//! the left. So the steps that turn A into the identity turn the identity beside it into A⁻¹.
+//!
+//! # Cost
+//!
+//! O(nm · min(n, m)) operations and O(nm) memory for n rows and m columns.
+
+use super::Matrix;
+use super::pivoting::Pivoting;
+use super::row_operations::swap_rows;
+use crate::algebra::Field;
+
+impl<T: Field> Matrix<T> {
+    /// The greatest number of independent rows, in O(nm · min(n, m)). Floats follow the
+    /// [tolerance rule](super#floats).
+    ///
+    /// # Panics
+    ///
+    /// If a pivot has no inverse, which takes a modulus that is not prime.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use muban::linear::Matrix;
+    /// use muban::math::{Fraction, ModInt};
+    ///
+    /// let rows = [[1, 2], [3, 1]];
+    /// assert_eq!(Matrix::from_rows(rows.map(|row| row.map(ModInt::<5>::new))).rank(), 1);
+    ///
+    /// let exact = Matrix::from_rows(rows.map(|row| row.map(|x| Fraction::new(x, 1))));
+    /// assert_eq!(exact.rank(), 2);
+    /// assert_eq!(exact.inverse().unwrap()[0], [Fraction::new(-1, 5), Fraction::new(2, 5)]);
+    /// ```
+    #[track_caller]
+    pub fn rank(&self) -> usize {
+        let form = Echelon::new(self.clone(), self.width);
+        assert!(form.pivots_are_ones, "the rank needs a prime modulus");
+        form.pivots.len()
+    }
+
+    /// The inverse, under any modulus, or `None` if the determinant has none, in O(n³). Floats
+    /// follow the [tolerance rule](super#floats).
+    ///
+    /// # Panics
+    ///
+    /// If the matrix is not square.
+    #[track_caller]
+    pub fn inverse(&self) -> Option<Self> {
+        let n = self.height;
+        assert!(n == self.width, "only a square matrix has an inverse");
+        let mut form = Echelon::new(self.beside(&Self::identity(n)), n);
+        if (0..n).any(|i| form.matrix[i][i] != T::one()) {
+            return None;
+        }
+        form.clear_above_pivots();
+        Some(Self::from_rows(form.matrix.rows().map(|row| &row[n..])))
+    }
+}
+
+/// Rows in which each first non-zero entry, the pivot, lies to the right of the one above.
+pub(super) struct Echelon<T> {
+    pub(super) matrix: Matrix<T>,
+    /// The column of each row's pivot.
+    pub(super) pivots: Vec<usize>,
+    pub(super) pivots_are_ones: bool,
+    /// The old determinant over the new.
+    pub(super) scale: T,
+}
+
+impl<T: Field> Echelon<T> {
+    /// Looks for pivots in the first `width` columns. The others only follow.
+    #[track_caller]
+    pub(super) fn new(matrix: Matrix<T>, width: usize) -> Self {
+        T::check_row_entries(&matrix.entries);
+        let (height, mut pivoting) = (matrix.height, Pivoting::if_rounded(&matrix, width));
+        let mut form = Self { matrix, pivots: Vec::new(), pivots_are_ones: true, scale: T::one() };
+        for column in 0..width {
+            let top = form.pivots.len();
+            let chosen = match &mut pivoting {
+                None => (top..height).find(|&row| form.matrix[row][column] != T::zero()),
+                Some(pivoting) => pivoting.choose_row(&mut form.matrix, top, column),
+            };
+            if let Some(row) = chosen {
+                form.clear_column(row, column);
+            }
+        }
+        if let Some(pivoting) = pivoting {
+            let (rows, columns) = (form.pivots.len()..height, width..form.matrix.width);
+            pivoting.drop_noise(&mut form.matrix, rows, columns);
+        }
+        form
+    }
+
+    #[track_caller]
+    fn clear_column(&mut self, chosen: usize, column: usize) {
+        let top = self.pivots.len();
+        let mut is_one = self.move_to_top(chosen, column);
+        for row in top + 1..self.matrix.height {
+            // Only under a composite modulus: Euclid's algorithm on two rows.
+            while !is_one && self.matrix[row][column] != T::zero() {
+                self.matrix.take_remainder(row, top, column);
+                if self.matrix[row][column] != T::zero() {
+                    is_one = self.move_to_top(row, column);
+                }
+            }
+            let factor = self.matrix[row][column].clone();
+            self.matrix.subtract_row(row, top, column, factor);
+        }
+        self.pivots.push(column);
+        self.pivots_are_ones &= is_one;
+    }
+
+    /// Makes `row` the first of those left, and says whether it could be divided by its pivot.
+    #[track_caller]
+    fn move_to_top(&mut self, row: usize, column: usize) -> bool {
+        let top = self.pivots.len();
+        if row != top {
+            swap_rows(&mut self.matrix.entries, self.matrix.width, top, row);
+            self.scale = T::zero().minus(self.scale.clone());
+        }
+        let Some(inverse) = self.matrix[top][column].clone().inverse() else { return false };
+        let pivot = std::mem::replace(&mut self.matrix[top][column], T::one());
+        self.scale = self.scale.clone().times(pivot);
+        for entry in &mut self.matrix[top][column + 1..] {
+            *entry = entry.clone().times(inverse.clone());
+        }
+        true
+    }
+
+    /// Brings the columns without a pivot to their reduced form. Only those may be read afterwards.
+    #[track_caller]
+    pub(super) fn clear_above_pivots(&mut self) {
+        let first_free = (0..).zip(&self.pivots).take_while(|&(i, &pivot)| i == pivot).count();
+        for (source, &pivot) in self.pivots.iter().enumerate().rev() {
+            for row in 0..source {
+                let factor = self.matrix[row][pivot].clone();
+                self.matrix.subtract_row(row, source, first_free.max(pivot + 1), factor);
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The steps of elimination, on rows that lie one after another.
+
+use super::Matrix;
+use crate::algebra::Field;
+
+impl<T: Field> Matrix<T> {
+    /// Each row, continued by that of `right`.
+    pub(super) fn beside(&self, right: &Self) -> Self {
+        let mut entries = Vec::with_capacity(self.entries.len() + right.entries.len());
+        for (row, rest) in self.rows().zip(right.rows()) {
+            entries.extend_from_slice(row);
+            entries.extend_from_slice(rest);
+        }
+        Self { height: self.height, width: self.width + right.width, entries }
+    }
+
+    /// Subtracts `factor` times row `source` from another row, from column `start` on.
+    #[inline]
+    #[track_caller]
+    pub(super) fn subtract_row(&mut self, row: usize, source: usize, start: usize, factor: T) {
+        if factor != T::zero() {
+            let (row, source) = two_rows(&mut self.entries, self.width, row, source);
+            T::add_row_multiple(&mut row[start..], &source[start..], T::zero().minus(factor));
+        }
+    }
+}
+
+pub(super) fn swap_rows<T>(entries: &mut [T], width: usize, first: usize, second: usize) {
+    if first != second {
+        let (first, second) = two_rows(entries, width, first, second);
+        first.swap_with_slice(second);
+    }
+}
+
+/// Two different rows of `width` entries each.
+#[inline]
+pub(super) fn two_rows<T>(
+    entries: &mut [T],
+    width: usize,
+    first: usize,
+    second: usize,
+) -> (&mut [T], &mut [T]) {
+    let (above, below) = entries.split_at_mut(first.max(second) * width);
+    let (upper, lower) = (&mut above[first.min(second) * width..][..width], &mut below[..width]);
+    if first < second { (upper, lower) } else { (lower, upper) }
+}

@@ -1,0 +1,216 @@
+//! Xor basis
+//!
+//! Tells what the subsets of some numbers can xor to: whether a given value, the greatest, the k-th.
+//!
+//! # Idea
+//!
+//! Under xor, numbers are vectors of bits, so at most one for each bit is independent. Keep a list
+//! in which no vector has the top bit of an earlier one. Going through it in order then sets each of
+//! those bits as we like, for good, and they decide the whole xor. Clearing them all gives the least
+//! value, which is 0 if the start was an xor of the list; else it is a new vector. Setting them all
+//! gives the greatest, and setting them to the bits of k the k-th.
+//!
+//! # Cost
+//!
+//! O(r) an operation and O(r²) to combine two bases, in O(r) memory. The rank r is at most the
+//! number of bits.
+
+use crate::Integer;
+use crate::algebra::{Monoid, Xor};
+use std::iter::FromIterator;
+
+/// The xors of all subsets of the inserted values. The empty subset counts, so 0 is always one.
+///
+/// # Panics
+///
+/// If any method is given a negative number.
+///
+/// # Examples
+///
+/// ```
+/// use muban::linear::XorBasis;
+///
+/// let mut basis: XorBasis<u64> = [0b110, 0b011].iter().copied().collect();
+/// assert!(!basis.insert(0b101)); // the xor of the other two
+/// assert!(basis.insert(0b1000));
+/// assert_eq!((basis.rank(), basis.contains(0b001)), (3, false));
+/// assert_eq!((basis.max_xor(0), basis.min_xor(0b111)), (0b1110, 0b001));
+/// assert_eq!(basis.nth(2), Some(0b101)); // after 0 and 0b011
+/// assert_eq!(basis.subset(0b1011), Some(vec![1, 3]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct XorBasis<T> {
+    /// None has the top bit of an earlier one.
+    vectors: Vec<T>,
+    origins: Vec<Origin<T>>,
+    /// It saturates, since unions of unions can double it again and again.
+    insertions: usize,
+}
+
+/// The inserted value that became a vector.
+#[derive(Clone, Debug)]
+struct Origin<T> {
+    value: T,
+    index: usize,
+    /// The earlier vectors that were added to it, the latest in the lowest bit.
+    added: u128,
+}
+
+impl<T: Integer> XorBasis<T> {
+    /// The basis of no values, in O(1).
+    pub fn new() -> Self {
+        Self { vectors: Vec::new(), origins: Vec::new(), insertions: 0 }
+    }
+
+    /// The number r of independent values, in O(1). There are 2^r different xors.
+    pub fn rank(&self) -> usize {
+        self.vectors.len()
+    }
+
+    /// The inserted values that were independent of those before them, in O(1) each.
+    pub fn values(&self) -> impl Iterator<Item = T> + '_ {
+        self.origins.iter().map(|origin| origin.value)
+    }
+
+    /// Adds `value`, and says whether no subset could make it before, in O(r).
+    #[inline]
+    #[track_caller]
+    pub fn insert(&mut self, value: T) -> bool {
+        let (rest, added) = self.reduce(value);
+        if rest != T::ZERO {
+            self.vectors.push(rest);
+            self.origins.push(Origin { value, index: self.insertions, added });
+        }
+        self.insertions = self.insertions.saturating_add(1);
+        rest != T::ZERO
+    }
+
+    /// Whether `value` is the xor of a subset, in O(r).
+    #[track_caller]
+    pub fn contains(&self, value: T) -> bool {
+        self.min_xor(value) == T::ZERO
+    }
+
+    /// The least xor of `start` with a subset, in O(r).
+    #[inline]
+    #[track_caller]
+    pub fn min_xor(&self, start: T) -> T {
+        self.reduce(start).0
+    }
+
+    /// The greatest xor of `start` with a subset, in O(r).
+    #[track_caller]
+    pub fn max_xor(&self, start: T) -> T {
+        self.vectors.iter().fold(checked(start), |best, &vector| best.max(xor(best, vector)))
+    }
+
+    /// The xor that has `k` smaller ones, or `None` if k ≥ 2^r, in O(r). Equal xors count once, and
+    /// `nth(0)` is 0.
+    #[track_caller]
+    pub fn nth(&self, k: T) -> Option<T> {
+        let top_bit = |vector: T| 1u128 << vector.magnitude().ilog2();
+        let top_bits: u128 = self.vectors.iter().map(|&vector| top_bit(vector)).sum();
+        let (k, mut value) = (checked(k).magnitude(), T::ZERO);
+        for &vector in &self.vectors {
+            let place = (top_bits & (top_bit(vector) - 1)).count_ones();
+            let (with, is_wanted) = (xor(value, vector), k >> place & 1 == 1);
+            value = if is_wanted { value.max(with) } else { value.min(with) };
+        }
+        (k.checked_shr(self.rank() as u32).unwrap_or(0) == 0).then_some(value)
+    }
+
+    /// At most r inserted values whose xor is `target`, if there are any, in O(r). They are given by
+    /// their places among all insertions, in ascending order.
+    ///
+    /// # Panics
+    ///
+    /// If unions have pushed such a place past `usize`.
+    #[track_caller]
+    pub fn subset(&self, target: T) -> Option<Vec<usize>> {
+        let (rest, mut needed) = self.reduce(target);
+        let mut indices = Vec::new();
+        for origin in self.origins.iter().rev() {
+            let is_needed = needed & 1 == 1;
+            needed >>= 1;
+            if is_needed {
+                assert!(origin.index < usize::MAX, "the number of insertions overflows");
+                indices.push(origin.index);
+                needed ^= origin.added;
+            }
+        }
+        indices.reverse();
+        (rest == T::ZERO).then_some(indices)
+    }
+
+    /// The basis of the values of both, as if those of `other` were inserted next, in O(r²).
+    pub fn union(&self, other: &Self) -> Self {
+        let mut both = self.clone();
+        for origin in &other.origins {
+            both.insertions = self.insertions.saturating_add(origin.index);
+            both.insert(origin.value);
+        }
+        both.insertions = self.insertions.saturating_add(other.insertions);
+        both
+    }
+
+    /// The basis of the xors that both can make, in O(r²). Its insertions are its
+    /// [`values`](Self::values).
+    pub fn intersection(&self, other: &Self) -> Self {
+        let mut common = Self::new();
+        // Xors of `other`, each after what is left of it when reduced by `self`.
+        let mut outside: Vec<(T, T)> = Vec::with_capacity(other.rank());
+        for &vector in &other.vectors {
+            let (mut rest, mut whole) = (self.min_xor(vector), vector);
+            for &(earlier_rest, earlier) in &outside {
+                let reduced = rest.min(xor(rest, earlier_rest));
+                whole = xor(whole, if reduced < rest { earlier } else { T::ZERO });
+                rest = reduced;
+            }
+            if rest == T::ZERO {
+                common.insert(whole);
+            } else {
+                outside.push((rest, whole));
+            }
+        }
+        common
+    }
+
+    /// The least xor with `start`, and the vectors that give it, the latest in the lowest bit.
+    #[inline]
+    #[track_caller]
+    fn reduce(&self, start: T) -> (T, u128) {
+        self.vectors.iter().fold((checked(start), 0), |(rest, added), &vector| {
+            let with = xor(rest, vector);
+            (rest.min(with), added << 1 | (with < rest) as u128)
+        })
+    }
+}
+
+impl<T: Integer> Default for XorBasis<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Integer> FromIterator<T> for XorBasis<T> {
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut basis = Self::new();
+        for value in values {
+            basis.insert(value);
+        }
+        basis
+    }
+}
+
+#[inline]
+fn xor<T: Integer>(left: T, right: T) -> T {
+    Xor::combine(&left, &right)
+}
+
+#[inline]
+#[track_caller]
+fn checked<T: Integer>(value: T) -> T {
+    assert!(value >= T::ZERO, "an xor basis takes no negative numbers");
+    value
+}
