@@ -1,0 +1,15 @@
+//! Inv of Formal Power Series (Library Checker): the start of 1 / f modulo 998244353.
+
+use muban::io::{self, Reader, Writer};
+use muban::math::Mod998244353 as Mint;
+use muban::poly::Poly;
+
+pub const MAX_TERMS: usize = 5_000_000;
+
+pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
+    let n = input.int("length", 1..=MAX_TERMS)?;
+    let mut f: Vec<u32> = vec![input.int("constant term", 1..Mint::modulus())?];
+    f.extend(input.ints::<u32>(n - 1, "coefficient", 0..Mint::modulus())?);
+    out.line(Poly::<Mint>::new(f).inverse(n).expect("the constant term is not 0"));
+    Ok(())
+}
