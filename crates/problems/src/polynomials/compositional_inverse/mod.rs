@@ -1,0 +1,21 @@
+mod generator;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+use crate::problem::folder;
+use crate::{Judge, Problem, Text};
+
+pub(crate) const PROBLEM: Problem = Problem {
+    name: "compositional-inverse",
+    templates: &["compositional-inverse", "series-composition"],
+    judges: &[Judge {
+        alias: Some("lc-compositional_inverse_of_formal_power_series_large"),
+        time_limit_ms: 10000,
+        memory_limit_mib: 1024,
+        promises: Text { en: "2 ≤ n ≤ 2^17.", zh: "2 ≤ n ≤ 2^17。" },
+        generator: generator::generate,
+    }],
+    chinese: &[("coefficient of x", "一次项系数")],
+    ..folder!()
+};

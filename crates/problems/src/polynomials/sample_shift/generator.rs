@@ -1,0 +1,10 @@
+use super::solution::MAX_TERMS;
+use crate::polynomials::residues::{parameter, residues};
+use crate::random::Choices;
+use muban::io::Writer;
+
+pub(super) fn generate(choices: &mut Choices, out: &mut Writer) {
+    let longest = choices.limit(1 << 19, MAX_TERMS);
+    let (samples, m) = (residues(choices, longest), choices.size(1..=longest));
+    out.line((samples.len(), m, parameter(choices, samples.len() + m))).words(samples);
+}
