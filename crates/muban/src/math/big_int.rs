@@ -7,16 +7,17 @@
 //!
 //! Keep a sign and the digits in base 10^9, lowest first, so that decimal text converts nine
 //! characters at a time. Adding, subtracting and short products work as on paper. A long product is
-//! the convolution of the digits, followed by the carries. A long division finds the upper half of
-//! the quotient and then the lower; each half depends on only as many leading digits of the divisor
-//! as it has itself, up to an error of 1 that a multiplication reveals. Other bases split the
-//! number in halves at a power of the base.
+//! the convolution of the digits, followed by the carries. A long division multiplies by the
+//! reciprocal, which Newton's method finds. Other bases split the number in halves at a power of the
+//! base.
 //!
 //! # Cost
 //!
 //! For n digits: O(n) to add, subtract, compare, and read or print in decimal; O(n log n) to
-//! multiply; O(n log² n) to divide; O(n log² n) to read and O(n log³ n) to print in another base.
-//! Multiplying or dividing by a primitive integer is O(n).
+//! multiply or divide; O(n log² n) to read or print in another base. Multiplying or dividing by a
+//! primitive integer is O(n).
+
+pub(super) mod division;
 
 use super::limbs::{self, BASE};
 use crate::Integer;
@@ -68,21 +69,6 @@ impl BigInt {
             let square = &power * &power;
             if exponent >> bit & 1 == 1 { square * self } else { square }
         })
-    }
-
-    /// The quotient, rounded towards zero, and the remainder, which has the sign of `self`, in
-    /// O(n log² n).
-    ///
-    /// # Panics
-    ///
-    /// If `divisor` is 0.
-    #[track_caller]
-    pub fn div_rem(&self, divisor: impl Into<Self>) -> (Self, Self) {
-        let divisor = divisor.into();
-        assert!(!divisor.limbs.is_empty(), "the divisor must not be 0");
-        let (quotient, rest) = limbs::divide(&self.limbs, &divisor.limbs);
-        let signs_differ = self.is_negative != divisor.is_negative;
-        (Self::signed(signs_differ, quotient), Self::signed(self.is_negative, rest))
     }
 
     /// The value as a primitive integer, or `None` if it does not fit, in O(1).

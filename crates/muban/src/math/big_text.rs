@@ -1,6 +1,7 @@
 //! Big integers to and from text, in any base.
 
 use super::BigInt;
+use super::big_int::division::divide;
 use super::limbs::{self, BASE, trimmed};
 use crate::io::{self, Parse, Print, Reader, Writer};
 use std::fmt;
@@ -43,7 +44,7 @@ impl BigInt {
     }
 
     /// The digits, with small letters from ten up, after a `-` if it is negative. It takes O(n) in
-    /// base 10 and O(n log³ n) in the others.
+    /// base 10 and O(n log² n) in the others.
     ///
     /// # Panics
     ///
@@ -106,7 +107,7 @@ fn split(number: &[u32], base: u32) -> Vec<u32> {
     }
     let mut parts = vec![number.to_vec()];
     for power in powers.iter().rev() {
-        let halves = parts.iter().map(|part| limbs::divide(part, power));
+        let halves = parts.iter().map(|part| divide(part, power));
         parts = halves.flat_map(|(high, low)| [low, high]).collect();
         parts.truncate(parts.len() - parts[parts.len() - 1].is_empty() as usize);
     }

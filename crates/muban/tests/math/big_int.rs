@@ -89,6 +89,26 @@ fn division_undoes_a_product_with_any_remainder() {
 }
 
 #[test]
+fn division_is_right_at_every_ratio_of_lengths_with_the_least_and_greatest_top_limb() {
+    let mut rng = Rng::new(0);
+    let lengths = [2, 63, 64, 65, 66, 129, 131, 270];
+    for (long, short) in lengths.into_iter().flat_map(|a| lengths.map(|b| (a, b))) {
+        let [quotients, divisors] = [long, short].map(|limbs| {
+            let power = big(&format!("1{}", "0".repeat(9 * limbs - 9)));
+            let tail = big(&random_digits(&mut rng, 9 * limbs - 9, 10));
+            [&power + tail, &power * 2 - 1, &power * 1_000_000_000 - 1, power]
+        });
+        for quotient in &quotients {
+            for divisor in &divisors {
+                let product = quotient * divisor;
+                assert_eq!(product.div_rem(divisor), (quotient.clone(), BigInt::from(0)));
+                assert_eq!((product - 1).div_rem(divisor), (quotient - 1, divisor - 1));
+            }
+        }
+    }
+}
+
+#[test]
 fn every_base_reads_and_prints() {
     for radix in 2..=36 {
         for_seeds(12, |rng| {
