@@ -72,6 +72,20 @@ impl BitMatrix {
     /// # Panics
     ///
     /// If the limit of `right` is not the height.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use muban::linear::BitMatrix;
+    /// use muban::util::BitSet;
+    ///
+    /// // x xor y = 1 and y xor z = 1.
+    /// let matrix = BitMatrix::from_fn(2, 3, |i, j| j == i || j == i + 1);
+    /// let solutions = matrix.solve(&!BitSet::new(2)).unwrap();
+    /// assert!(solutions.particular.iter().eq([1]));
+    /// assert!(solutions.basis[0].iter().eq([0, 1, 2]));
+    /// assert_eq!((matrix.rank(), solutions.basis.len()), (2, 1));
+    /// ```
     #[track_caller]
     pub fn solve(&self, right: &BitSet) -> Option<BitSolutions> {
         assert!(right.limit() == self.height, "{} values meet {} rows", right.limit(), self.height);

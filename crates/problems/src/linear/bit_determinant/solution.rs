@@ -1,0 +1,12 @@
+//! Determinant of Matrix (Mod 2) (Library Checker): elimination on packed rows.
+
+use muban::io::{self, Reader, Writer};
+use muban::linear::BitMatrix;
+
+pub const MAX_SIZE: usize = 8192;
+
+pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
+    let n = input.int("matrix size", 1..=MAX_SIZE)?;
+    out.line(u8::from(BitMatrix::read(input, n, n)?.determinant()));
+    Ok(())
+}

@@ -1,0 +1,15 @@
+//! Characteristic Polynomial (Library Checker): through the Hessenberg form.
+
+use muban::io::{self, Reader, Writer};
+use muban::linear::Matrix;
+use muban::math::Mod998244353 as Mint;
+
+pub const MAX_SIZE: usize = 3200;
+
+pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
+    let n = input.int("matrix size", 0..=MAX_SIZE)?;
+    let entries =
+        input.repeat(n * n, |input| input.int("matrix entry", ..Mint::modulus()).map(Mint::raw))?;
+    out.line(Matrix::from_fn(n, n, |i, j| entries[i * n + j]).characteristic_polynomial());
+    Ok(())
+}
