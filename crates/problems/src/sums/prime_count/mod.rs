@@ -1,0 +1,20 @@
+mod generator;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+use crate::problem::folder;
+use crate::{Judge, Problem, Text};
+
+pub(crate) const PROBLEM: Problem = Problem {
+    name: "prime-count",
+    templates: &["prime-counting"],
+    judges: &[Judge {
+        alias: Some("lc-counting_primes"),
+        time_limit_ms: 5000,
+        memory_limit_mib: 1024,
+        promises: Text { en: "1 ≤ n ≤ 10^11.", zh: "1 ≤ n ≤ 10^11。" },
+        generator: generator::generate,
+    }],
+    ..folder!()
+};

@@ -1,0 +1,12 @@
+//! Sum of Totient Function (Library Checker).
+
+use muban::io::{self, Reader, Writer};
+use muban::math;
+
+pub const MAX_BOUND: u64 = 1_000_000_000_000;
+
+pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
+    let n = input.int("bound", 0..=MAX_BOUND)?;
+    out.line(math::totient_sums(n)[n] % 998_244_353);
+    Ok(())
+}
