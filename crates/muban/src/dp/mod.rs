@@ -6,6 +6,7 @@
 //! [`edit_script`].
 
 mod common_substring;
+mod distinct_subsequences;
 mod edit_distance;
 mod grid;
 mod hamiltonian;
@@ -23,6 +24,7 @@ mod symbols;
 mod two_walks;
 
 pub use common_substring::longest_common_substring;
+pub use distinct_subsequences::distinct_subsequence_count;
 pub use edit_distance::{Edit, edit_distance, edit_script};
 pub use hamiltonian::{hamiltonian_cycle, hamiltonian_path};
 pub use knapsack::bounded::{bounded_knapsack, bounded_knapsack_value};

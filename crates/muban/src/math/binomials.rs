@@ -16,7 +16,8 @@ use super::Modular;
 use crate::Integer;
 
 /// Factorials and what follows from them, modulo a prime. Every question costs O(1), and panics
-/// if it needs a factorial past the table.
+/// if it needs a factorial past the table. Where n may reach a prime of the modulus, use
+/// [`Lucas`](super::Lucas).
 ///
 /// # Examples
 ///
@@ -42,18 +43,24 @@ impl<T: Modular> Binomials<T> {
     /// If the modulus has a prime factor of at most `largest`.
     #[track_caller]
     pub fn new(largest: usize) -> Self {
+        Self::try_new(largest)
+            .expect("a table of binomials must end below every prime of its modulus")
+    }
+
+    /// As [`new`](Self::new), with `None` in place of its panic.
+    #[track_caller]
+    pub(crate) fn try_new(largest: usize) -> Option<Self> {
         let mut factorials =
             vec![T::new(1); largest.checked_add(1).expect("the table is too long")];
         for n in 1..=largest {
             factorials[n] = factorials[n - 1] * T::new(n);
         }
-        let last = factorials[largest].inverse();
-        let last = last.expect("a table of binomials must end below every prime of its modulus");
+        let last = factorials[largest].inverse()?;
         let mut inverses = vec![last; largest + 1];
         for n in (0..largest).rev() {
             inverses[n] = inverses[n + 1] * T::new(n + 1);
         }
-        Self { factorials, inverses }
+        Some(Self { factorials, inverses })
     }
 
     /// n!.
