@@ -1,0 +1,8 @@
+use crate::counting::brute::{groupings, residues, validate_last_index as validate};
+use crate::testing::{Tokens, problem_tests};
+
+problem_tests!();
+
+fn brute(input: &mut Tokens) -> Option<String> {
+    Some(residues(groupings(input.read())))
+}
