@@ -75,6 +75,6 @@ pub fn locate(point: Point, polygon: &[Point]) -> Location {
     if is_inside { Location::Inside } else { Location::Outside }
 }
 
-fn edges(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
+pub(super) fn edges(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
     polygon.last().into_iter().chain(polygon).copied().zip(polygon.iter().copied())
 }
