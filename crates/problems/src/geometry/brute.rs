@@ -10,6 +10,30 @@ pub(super) fn spots(input: &mut Tokens, count: usize) -> Vec<Spot> {
     (0..count).map(|_| (coordinate(), coordinate())).collect()
 }
 
+/// Cases of at least `least` points each.
+pub(super) fn validate_sets(input: &mut Tokens, least: usize) {
+    let mut left = 500_000;
+    for _ in 0..input.within(1..=100_000) {
+        let n = input.within(least..=left);
+        left -= spots(input, n).len();
+    }
+}
+
+/// For each case, the pair whose squared distance times `sign` is least.
+pub(super) fn best_pairs(input: &mut Tokens, sign: i128) -> Option<String> {
+    let mut output = String::new();
+    for _ in 0..input.read::<usize>() {
+        let n = input.read();
+        let points = spots(input, n);
+        let pairs = (0..n).flat_map(|i| (0..i).map(move |j| (i, j)));
+        let (i, j) = pairs.min_by_key(|&(i, j)| {
+            sign * ((points[i].0 - points[j].0).pow(2) + (points[i].1 - points[j].1).pow(2))
+        })?;
+        output += &format!("{i} {j}\n");
+    }
+    Some(output)
+}
+
 /// The equation of the line from `a` to `b`, at `p`: positive on its left.
 pub(super) fn side(a: Spot, b: Spot, p: Spot) -> i128 {
     (a.1 - b.1) * p.0 + (b.0 - a.0) * p.1 + a.0 * b.1 - b.0 * a.1

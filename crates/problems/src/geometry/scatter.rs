@@ -1,12 +1,16 @@
 //! The points and polygons that this topic's generators share.
 
-use crate::random::Choices;
+use crate::random::{Choices, Scale};
 use muban::geometry::{self, Orientation, Point};
+use muban::io::Writer;
 use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
 /// Every judge here keeps coordinates within this.
-const FAR: i64 = 1_000_000_000;
+pub(super) const FAR: i64 = 1_000_000_000;
+
+/// From this size on, an input may be many tiny cases.
+const LARGE: usize = 1000;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -26,28 +30,34 @@ enum Shape {
 pub(super) struct Scatter {
     shape: Shape,
     direction: (i64, i64),
+    reach: i64,
 }
 
 impl Scatter {
     pub(super) fn new(choices: &mut Choices) -> Self {
+        Self::within(choices, FAR)
+    }
+
+    /// With coordinates of at most `reach` in size.
+    pub(super) fn within(choices: &mut Choices, reach: i64) -> Self {
         use Shape::*;
         let shape = choices.shape(&[Values, Crowded, Line, Circle, Sliver, Frame, Values, Crowded]);
-        Self { shape, direction: (choices.rng().int(-2..=2), choices.rng().int(-2..=2)) }
+        Self { shape, direction: (choices.rng().int(-2..=2), choices.rng().int(-2..=2)), reach }
     }
 
     /// The point with this index in its case.
     pub(super) fn point(&self, choices: &mut Choices, index: usize) -> Point {
-        let rng = choices.rng();
-        let (along, side) = (rng.int(-FAR..=FAR), [-FAR, FAR][rng.int(0..2)]);
+        let (rng, far) = (choices.rng(), self.reach);
+        let (along, side) = (rng.int(-far..=far), [-far, far][rng.int(0..2)]);
         let (x, y) = match self.shape {
             Shape::Values => {
-                return Point::new(choices.value(-FAR..=FAR), choices.value(-FAR..=FAR));
+                return Point::new(choices.value(-far..=far), choices.value(-far..=far));
             }
             Shape::Crowded => (rng.int(-2..=2), rng.int(-2..=2)),
             Shape::Line => (along / 2 * self.direction.0, along / 2 * self.direction.1),
             Shape::Circle => {
                 let (sine, cosine) = (rng.float() * TAU).sin_cos();
-                ((cosine * FAR as f64) as i64, (sine * FAR as f64) as i64)
+                ((cosine * far as f64) as i64, (sine * far as f64) as i64)
             }
             Shape::Sliver => {
                 let x = side - side.signum() * rng.int(0..=index as i64 + 2);
@@ -55,7 +65,7 @@ impl Scatter {
             }
             Shape::Frame => [(along, side), (side, along)][index % 2],
         };
-        Point::new(choices.hinted(-FAR..=FAR, x), choices.hinted(-FAR..=FAR, y))
+        Point::new(choices.hinted(-far..=far, x), choices.hinted(-far..=far, y))
     }
 
     /// Two different points.
@@ -81,6 +91,33 @@ impl Scatter {
         let start = choices.int(0..=polygon.len() - 1);
         polygon.rotate_left(start);
         polygon
+    }
+}
+
+/// Prints cases of at least `least` points each. `wide` is the most cases and points that `solve`
+/// takes; the judges take 10^5 and 5·10^5.
+pub(super) fn point_sets(
+    choices: &mut Choices,
+    out: &mut Writer,
+    least: usize,
+    wide: (usize, usize),
+) {
+    let points = |choices: &mut Choices, most| {
+        let scatter = Scatter::new(choices);
+        choices.list(least..=most, |choices, index| scatter.point(choices, index))
+    };
+    let (most_cases, most) = choices.limit((100_000, 500_000), wide);
+    let cases = match choices.scale() {
+        Scale::Exactly(size) if size >= LARGE => {
+            let (size, hint) = (size.min(most), choices.shape(&[0, 0, 0, 0, 0, 0, 0, 1]));
+            let count = [1, most_cases.min(size / 5)][choices.hinted(0..=1, hint)];
+            choices.hinted_list(1..=count, count, |choices, _| points(choices, size / count))
+        }
+        _ => choices.cases(|choices| points(choices, most / 3)),
+    };
+    out.line(cases.len());
+    for points in cases {
+        out.line(points.len()).lines(points);
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::geometry::brute::{Spot, is_between, side, spots};
+use crate::geometry::brute::{Spot, is_between, side, spots, validate_sets};
 use crate::testing::{Tokens, problem_tests};
 
 problem_tests!();
@@ -21,9 +21,5 @@ fn brute(input: &mut Tokens) -> Option<String> {
 }
 
 fn validate(input: &mut Tokens, _: &str) {
-    let mut left = 500_000;
-    for _ in 0..input.within(1..=100_000) {
-        let n = input.within(0..=left);
-        left -= spots(input, n).len();
-    }
+    validate_sets(input, 0);
 }
