@@ -5,7 +5,7 @@
 //! needs no shuffles and allows inputs eight times as long. Values are reduced lazily: they stay
 //! below 4p on the way down and below 2p on the way up.
 
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, Portable};
 use super::{Multiplier, Roots};
 
 /// The length of the blocks that are not split further.
@@ -15,31 +15,36 @@ const TILE: usize = 2048;
 /// Blocks of eight that are prepared together, so that no load waits for the store before it.
 const BATCH: usize = 16;
 
-/// Calls a method of the best [`Kernel`] that the processor has.
-macro_rules! on_kernel {
-    ($roots:ident, $method:ident($($name:ident: $kind:ty),*)) => {{
-        #[cfg(target_arch = "x86_64")]
-        if $crate::simd::has_avx2() {
-            #[target_feature(enable = "avx2")]
-            unsafe fn with_avx2(roots: &Roots, $($name: $kind),*) {
-                Kernel::<super::lanes::avx2::Avx2>::new(roots).$method($($name),*)
-            }
-            // SAFETY: the processor has AVX2.
-            return unsafe { with_avx2($roots, $($name),*) };
-        }
-        Kernel::<super::lanes::Portable>::new($roots).$method($($name),*)
-    }};
-}
-pub(super) use on_kernel;
-
 /// Splits block number `block` of its level into leaves. It must hold at least two.
 pub(super) fn to_leaves(roots: &Roots, values: &mut [u32], block: usize) {
-    on_kernel!(roots, descend(values: &mut [u32], block: usize))
+    #[cfg(target_arch = "x86_64")]
+    if crate::simd::has_avx2() {
+        // SAFETY: the processor has AVX2.
+        return unsafe { to_leaves_avx2(roots, values, block) };
+    }
+    Kernel::<Portable>::new(roots).descend(values, block)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn to_leaves_avx2(roots: &Roots, values: &mut [u32], block: usize) {
+    Kernel::<super::lanes::avx2::Avx2>::new(roots).descend(values, block)
 }
 
 /// From the leaves of two polynomials, puts in `a` their product modulo x^size - 1.
 pub(super) fn from_leaf_products(roots: &Roots, a: &mut [u32], b: &[u32]) {
-    on_kernel!(roots, cyclic(a: &mut [u32], b: &[u32]))
+    #[cfg(target_arch = "x86_64")]
+    if crate::simd::has_avx2() {
+        // SAFETY: the processor has AVX2.
+        return unsafe { from_leaf_products_avx2(roots, a, b) };
+    }
+    Kernel::<Portable>::new(roots).cyclic(a, b)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn from_leaf_products_avx2(roots: &Roots, a: &mut [u32], b: &[u32]) {
+    Kernel::<super::lanes::avx2::Avx2>::new(roots).cyclic(a, b)
 }
 
 pub(super) struct Kernel<'a, L> {

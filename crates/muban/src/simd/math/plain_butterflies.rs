@@ -10,7 +10,7 @@ use super::{Multiplier, Roots};
 pub(super) const LEAF: usize = 1;
 
 /// Splits block number `block` of its level into single values.
-pub(super) fn to_leaves(roots: &Roots, values: &mut [u32], block: usize) {
+pub(super) fn split_plainly(roots: &Roots, values: &mut [u32], block: usize) {
     let modulus = roots.modulus;
     values.iter_mut().for_each(|value| *value %= modulus);
     for level in (0..values.len().ilog2()).rev() {
@@ -21,8 +21,8 @@ pub(super) fn to_leaves(roots: &Roots, values: &mut [u32], block: usize) {
     }
 }
 
-/// Undoes `to_leaves` for block 0.
-pub(super) fn from_leaves(roots: &Roots, values: &mut [u32]) {
+/// Undoes `split_plainly` for block 0.
+pub(super) fn merge_plainly(roots: &Roots, values: &mut [u32]) {
     let (modulus, levels) = (roots.modulus, values.len().ilog2());
     for level in 0..levels {
         butterflies(roots, values, 0, 1 << level, |x, y, root| {
@@ -41,7 +41,7 @@ pub(super) fn from_leaf_products(roots: &Roots, a: &mut [u32], b: &[u32]) {
     for (x, &y) in a.iter_mut().zip(b) {
         *x = (*x as u64 * y as u64 % roots.modulus as u64) as u32;
     }
-    from_leaves(roots, a);
+    merge_plainly(roots, a);
 }
 
 /// Passes each pair of values that lie `half` apart in a part of `block` through `step`, with its

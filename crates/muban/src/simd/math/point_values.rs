@@ -1,9 +1,11 @@
 //! The whole transform on residues: from coefficients to values at the roots of unity, and back.
 
 use super::Roots;
-use super::plain_butterflies::{from_leaves, to_leaves};
 #[cfg(not(feature = "plain"))]
-use super::small_butterflies::{PAIR, from_values, multiply_vectors, to_values};
+use super::butterflies::to_leaves;
+use super::plain_butterflies::{merge_plainly, split_plainly};
+#[cfg(not(feature = "plain"))]
+use super::small_butterflies::{PAIR, PointJob, on_points};
 use crate::math::Modular;
 use std::alloc::Layout;
 
@@ -11,18 +13,19 @@ use std::alloc::Layout;
 pub(crate) fn to_points<T: Modular>(roots: &Roots, values: &mut [T], block: usize) {
     #[cfg(not(feature = "plain"))]
     if values.len() >= PAIR {
-        return to_values(roots, words(values), block);
+        to_leaves(roots, words(values), block);
+        return on_points(roots, words(values), PointJob::Split(block));
     }
-    to_leaves(roots, words(values), block)
+    split_plainly(roots, words(values), block)
 }
 
 /// Turns the values at the first n points into n coefficients.
 pub(crate) fn from_points<T: Modular>(roots: &Roots, values: &mut [T]) {
     #[cfg(not(feature = "plain"))]
     if values.len() >= PAIR {
-        return from_values(roots, words(values));
+        return on_points(roots, words(values), PointJob::Merge);
     }
-    from_leaves(roots, words(values))
+    merge_plainly(roots, words(values))
 }
 
 /// The point where block `index` of the last level has its value.
@@ -40,7 +43,7 @@ pub(crate) fn multiply_points<T: Modular>(roots: &Roots, values: &mut [T], by: &
         let words = words(&mut values[..whole]);
         // SAFETY: as in `words`.
         let factors = unsafe { std::slice::from_raw_parts(by.as_ptr().cast(), by.len()) };
-        multiply_vectors(roots, words, factors);
+        on_points(roots, words, PointJob::Multiply(factors));
         (&mut values[whole..], &by[whole..])
     };
     values.iter_mut().zip(by).for_each(|(value, &factor)| *value *= factor);

@@ -3,31 +3,48 @@
 //! Interleaving two vectors rotates the four bits of a value's place. So each of three rounds puts
 //! the halves of every block in different vectors, and a fourth brings back the first order.
 
-use super::butterflies::{Kernel, on_kernel, shrink, to_leaves};
-use super::lanes::LANES;
+use super::butterflies::{Kernel, shrink};
+use super::lanes::{LANES, Portable};
 use super::shuffles::Shuffles;
 use super::{Multiplier, Roots};
 
 /// The least number of values.
 pub(super) const PAIR: usize = 2 * LANES;
 
-/// Splits block number `block` of its level into single values.
-pub(super) fn to_values(roots: &Roots, values: &mut [u32], block: usize) {
-    to_leaves(roots, values, block);
-    on_kernel!(roots, split_eights(values: &mut [u32], block: usize))
+pub(super) enum PointJob<'a> {
+    /// From the leaves of the block with this number to single values.
+    Split(usize),
+    /// From the values of block 0 to its coefficients.
+    Merge,
+    /// Entry by entry, as far as whole vectors go.
+    Multiply(&'a [u32]),
 }
 
-/// Undoes `to_values` for block 0.
-pub(super) fn from_values(roots: &Roots, values: &mut [u32]) {
-    on_kernel!(roots, merge_all(values: &mut [u32]))
+pub(super) fn on_points(roots: &Roots, values: &mut [u32], job: PointJob) {
+    #[cfg(target_arch = "x86_64")]
+    if crate::simd::has_avx2() {
+        // SAFETY: the processor has AVX2.
+        return unsafe { on_points_avx2(roots, values, job) };
+    }
+    Kernel::<Portable>::new(roots).run_job(values, job)
 }
 
-/// Multiplies entry by entry, as far as whole vectors go.
-pub(super) fn multiply_vectors(roots: &Roots, values: &mut [u32], by: &[u32]) {
-    on_kernel!(roots, multiply_lanes(values: &mut [u32], by: &[u32]))
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn on_points_avx2(roots: &Roots, values: &mut [u32], job: PointJob) {
+    Kernel::<super::lanes::avx2::Avx2>::new(roots).run_job(values, job)
 }
 
 impl<L: Shuffles> Kernel<'_, L> {
+    #[inline(always)]
+    fn run_job(&self, values: &mut [u32], job: PointJob) {
+        match job {
+            PointJob::Split(block) => self.split_eights(values, block),
+            PointJob::Merge => self.merge_all(values),
+            PointJob::Multiply(by) => self.multiply_lanes(values, by),
+        }
+    }
+
     #[inline(always)]
     fn split_eights(&self, values: &mut [u32], block: usize) {
         let first = block * values.len() / PAIR;

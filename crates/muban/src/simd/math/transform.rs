@@ -4,7 +4,7 @@ use super::Roots;
 #[cfg(not(feature = "plain"))]
 use super::butterflies::{LEAF, from_leaf_products, to_leaves};
 #[cfg(feature = "plain")]
-use super::plain_butterflies::{LEAF, from_leaf_products, to_leaves};
+use super::plain_butterflies::{LEAF, from_leaf_products, split_plainly as to_leaves};
 use std::sync::Arc;
 
 /// A polynomial modulo x^size - 1, as its remainders by tiny factors of that.
