@@ -18,7 +18,7 @@ use super::spectrum::{Spectrum, wrapped};
 use crate::math::Modular;
 
 /// Up to this length of the divisor or the quotient, long division is faster.
-const SHORT: usize = 16;
+const FEW_TERMS: usize = 16;
 
 impl<T: Modular> Poly<T> {
     /// The quotient q and the remainder r, with f = q · `divisor` + r and r of a lower degree than
@@ -43,7 +43,7 @@ impl<T: Modular> Poly<T> {
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         let quotient = self.quotient(divisor);
         let (g, degree) = (divisor.significant(), divisor.degree().unwrap_or(0));
-        let mut rest = if quotient.len().min(degree) <= SHORT {
+        let mut rest = if quotient.len().min(degree) <= FEW_TERMS {
             self.resized(degree) - quotient.resized(quotient.len().min(degree)) * divisor
         } else {
             let size = degree.next_power_of_two();
@@ -63,7 +63,7 @@ impl<T: Modular> Poly<T> {
         let len = f.len().saturating_sub(degree);
         let [mut quotient, g] = [f, divisor.significant()]
             .map(|terms| terms.iter().rev().take(len).copied().collect::<Self>());
-        if g.len() <= SHORT {
+        if g.len() <= FEW_TERMS {
             for i in 0..len {
                 let known = (1..g.len().min(i + 1)).map(|j| g[j] * quotient[i - j]);
                 quotient[i] = known.fold(quotient[i], T::sub) * scale;

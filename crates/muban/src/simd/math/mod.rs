@@ -7,9 +7,7 @@ mod lanes;
 mod multiplier;
 mod plain_butterflies;
 mod roots;
-#[cfg(not(feature = "plain"))]
-mod shuffles;
-#[cfg(not(feature = "plain"))]
+#[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
 mod small_butterflies;
 mod transform;
 

@@ -1,29 +1,28 @@
 //! The whole transform on residues: from coefficients to values at the roots of unity, and back.
 
 use super::Roots;
-#[cfg(not(feature = "plain"))]
-use super::butterflies::to_leaves;
 use super::plain_butterflies::{merge_plainly, split_plainly};
-#[cfg(not(feature = "plain"))]
-use super::small_butterflies::{PAIR, PointJob, on_points};
+#[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+use super::small_butterflies::{PAIR, merge_widely, multiply_widely, split_widely};
 use crate::math::Modular;
 use std::alloc::Layout;
 
 /// Turns n coefficients into the values at the n points from number `block` · n on.
 pub(crate) fn to_points<T: Modular>(roots: &Roots, values: &mut [T], block: usize) {
-    #[cfg(not(feature = "plain"))]
-    if values.len() >= PAIR {
-        to_leaves(roots, words(values), block);
-        return on_points(roots, words(values), PointJob::Split(block));
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if values.len() >= PAIR && crate::simd::has_avx2() {
+        // SAFETY: the processor has AVX2.
+        return unsafe { split_widely(roots, words(values), block) };
     }
     split_plainly(roots, words(values), block)
 }
 
 /// Turns the values at the first n points into n coefficients.
 pub(crate) fn from_points<T: Modular>(roots: &Roots, values: &mut [T]) {
-    #[cfg(not(feature = "plain"))]
-    if values.len() >= PAIR {
-        return on_points(roots, words(values), PointJob::Merge);
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if values.len() >= PAIR && crate::simd::has_avx2() {
+        // SAFETY: the processor has AVX2.
+        return unsafe { merge_widely(roots, words(values)) };
     }
     merge_plainly(roots, words(values))
 }
@@ -35,17 +34,17 @@ pub(crate) fn nth_point<T: Modular>(roots: &Roots, index: usize) -> T {
 }
 
 /// Multiplies entry by entry two lists of one length.
-#[cfg_attr(feature = "plain", allow(unused_variables))]
-pub(crate) fn multiply_points<T: Modular>(roots: &Roots, values: &mut [T], by: &[T]) {
-    #[cfg(not(feature = "plain"))]
-    let (values, by) = {
-        let whole = values.len() / PAIR * PAIR;
-        let words = words(&mut values[..whole]);
-        // SAFETY: as in `words`.
-        let factors = unsafe { std::slice::from_raw_parts(by.as_ptr().cast(), by.len()) };
-        on_points(roots, words, PointJob::Multiply(factors));
-        (&mut values[whole..], &by[whole..])
-    };
+pub(crate) fn multiply_points<T: Modular>(_roots: &Roots, values: &mut [T], by: &[T]) {
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if values.len() >= PAIR && crate::simd::has_avx2() {
+        let (whole, rest) = values.split_at_mut(by.len() / PAIR * PAIR);
+        let (whole, (by, by_rest)) = (words(whole), by.split_at(by.len() - rest.len()));
+        // SAFETY: the processor has AVX2, and `by` is cast as in `words`.
+        unsafe {
+            multiply_widely(_roots, whole, std::slice::from_raw_parts(by.as_ptr().cast(), by.len()))
+        };
+        return multiply_points(_roots, rest, by_rest);
+    }
     values.iter_mut().zip(by).for_each(|(value, &factor)| *value *= factor);
 }
 

@@ -1,110 +1,124 @@
-//! The last three levels of the transform, from blocks of eight to single values.
+//! The transform's last three levels in AVX2, from blocks of eight to single values.
 //!
 //! Interleaving two vectors rotates the four bits of a value's place. So each of three rounds puts
 //! the halves of every block in different vectors, and a fourth brings back the first order.
+//! The twins are in `plain_butterflies`.
 
-use super::butterflies::{Kernel, shrink};
-use super::lanes::{LANES, Portable};
-use super::shuffles::Shuffles;
+// SAFETY, for every block: the caller has checked for AVX2, and slicing checks each address.
+#![allow(clippy::undocumented_unsafe_blocks)]
+
+use super::butterflies::{Kernel, shrink, to_leaves};
+use super::lanes::{LANES, Lanes, avx2::Avx2};
 use super::{Multiplier, Roots};
+use std::arch::x86_64::*;
 
 /// The least number of values.
 pub(super) const PAIR: usize = 2 * LANES;
 
-pub(super) enum PointJob<'a> {
-    /// From the leaves of the block with this number to single values.
-    Split(usize),
-    /// From the values of block 0 to its coefficients.
-    Merge,
-    /// Entry by entry, as far as whole vectors go.
-    Multiply(&'a [u32]),
-}
-
-pub(super) fn on_points(roots: &Roots, values: &mut [u32], job: PointJob) {
-    #[cfg(target_arch = "x86_64")]
-    if crate::simd::has_avx2() {
-        // SAFETY: the processor has AVX2.
-        return unsafe { on_points_avx2(roots, values, job) };
-    }
-    Kernel::<Portable>::new(roots).run_job(values, job)
-}
-
-#[cfg(target_arch = "x86_64")]
+/// Splits block number `block` of its level into single values.
 #[target_feature(enable = "avx2")]
-unsafe fn on_points_avx2(roots: &Roots, values: &mut [u32], job: PointJob) {
-    Kernel::<super::lanes::avx2::Avx2>::new(roots).run_job(values, job)
+pub(super) unsafe fn split_widely(roots: &Roots, values: &mut [u32], block: usize) {
+    unsafe {
+        to_leaves(roots, values, block);
+        let (kernel, first) = (Kernel::<Avx2>::new(roots), block * values.len() / PAIR);
+        for (pair, k) in values.chunks_exact_mut(PAIR).zip(first..) {
+            let (mut x, mut y) = (Avx2::load(pair), Avx2::load(&pair[LANES..]));
+            for blocks in [2, 4, 8] {
+                (x, y) = interleaved(x, y);
+                (x, y) = kernel.sum_and_difference(x, times_roots(&kernel, y, blocks, k));
+            }
+            (x, y) = interleaved(kernel.reduced(x), kernel.reduced(y));
+            x.store(pair);
+            y.store(&mut pair[LANES..]);
+        }
+    }
 }
 
-impl<L: Shuffles> Kernel<'_, L> {
-    #[inline(always)]
-    fn run_job(&self, values: &mut [u32], job: PointJob) {
-        match job {
-            PointJob::Split(block) => self.split_eights(values, block),
-            PointJob::Merge => self.merge_all(values),
-            PointJob::Multiply(by) => self.multiply_lanes(values, by),
-        }
-    }
-
-    #[inline(always)]
-    fn split_eights(&self, values: &mut [u32], block: usize) {
-        let first = block * values.len() / PAIR;
-        for (pair, k) in values.chunks_exact_mut(PAIR).zip(first..) {
-            let both = self.split_lanes::<2>((L::load(pair), L::load(&pair[LANES..])), k);
-            let (x, y) = self.split_lanes::<8>(self.split_lanes::<4>(both, k), k);
-            let (x, y) = self.reduced(x).interleaved(self.reduced(y));
-            x.store(pair);
-            y.store(&mut pair[LANES..]);
-        }
-    }
-
-    #[inline(always)]
-    fn merge_all(&self, values: &mut [u32]) {
+/// Undoes `split_widely` for block 0.
+#[target_feature(enable = "avx2")]
+pub(super) unsafe fn merge_widely(roots: &Roots, values: &mut [u32]) {
+    unsafe {
+        let (kernel, modulus) = (Kernel::<Avx2>::new(roots), roots.modulus);
         for (k, pair) in values.chunks_exact_mut(PAIR).enumerate() {
-            let both = self.merge_lanes::<8>(L::load(pair).dealt(L::load(&pair[LANES..])), k);
-            let (x, y) = self.merge_lanes::<2>(self.merge_lanes::<4>(both, k), k);
+            let (mut x, mut y) = dealt(Avx2::load(pair), Avx2::load(&pair[LANES..]));
+            for blocks in [8, 4, 2] {
+                let difference = times_roots(&kernel, x.plus(kernel.twice).minus(y), blocks, k);
+                (x, y) = dealt(shrink(x.plus(y), kernel.twice), difference);
+            }
             x.store(pair);
             y.store(&mut pair[LANES..]);
         }
-        self.ascend(values);
-        let modulus = self.roots.modulus;
+        kernel.ascend(values);
         let scale = Multiplier::new(modulus - (modulus - 1) / values.len() as u32, modulus);
         for vector in values.chunks_exact_mut(LANES) {
-            shrink(self.times(L::load(vector), scale), self.once).store(vector);
+            shrink(kernel.times(Avx2::load(vector), scale), kernel.once).store(vector);
         }
         values[1..].reverse();
     }
+}
 
-    /// Montgomery's product, and then a factor of 2^32 to undo his division.
-    #[inline(always)]
-    fn multiply_lanes(&self, values: &mut [u32], by: &[u32]) {
-        let modulus = self.roots.modulus;
-        let inverse = L::splat(self.roots.negated_inverse.wrapping_neg());
+/// Montgomery's product of whole vectors, and then a factor of 2^32 to undo its division.
+#[target_feature(enable = "avx2")]
+pub(super) unsafe fn multiply_widely(roots: &Roots, values: &mut [u32], by: &[u32]) {
+    unsafe {
+        let (kernel, modulus) = (Kernel::<Avx2>::new(roots), roots.modulus);
+        let inverse = Avx2::splat(roots.negated_inverse.wrapping_neg());
         let scale = Multiplier::new(modulus.wrapping_neg() % modulus, modulus);
         for (vector, by) in values.chunks_exact_mut(LANES).zip(by.chunks_exact(LANES)) {
-            let (x, y) = (L::load(vector), L::load(by));
-            let excess = x.low_product(y).low_product(inverse).high_product(self.once);
-            let product = x.high_products(y).plus(self.once).minus(excess);
-            shrink(self.times(product, scale), self.once).store(vector);
+            let (x, y) = (Avx2::load(vector), Avx2::load(by));
+            let excess = x.low_product(y).low_product(inverse).high_product(kernel.once);
+            let product = high_products(x, y).plus(kernel.once).minus(excess);
+            shrink(kernel.times(product, scale), kernel.once).store(vector);
         }
     }
+}
 
-    #[inline(always)]
-    fn split_lanes<const BLOCKS: usize>(&self, (x, y): (L, L), pair: usize) -> (L, L) {
-        let (x, y) = x.interleaved(y);
-        self.sum_and_difference(x, self.times_roots::<BLOCKS>(y, pair))
+/// Each lane times the root of its block, below 2p. The lanes go round the `blocks` of a pair.
+#[inline(always)]
+unsafe fn times_roots(kernel: &Kernel<Avx2>, x: Avx2, blocks: usize, pair: usize) -> Avx2 {
+    unsafe {
+        let roots = repeated(&kernel.roots.values[blocks * pair..][..blocks]);
+        let ratios = repeated(&kernel.roots.ratios[blocks * pair..][..blocks]);
+        x.low_product(roots).minus(high_products(x, ratios).low_product(kernel.once))
     }
+}
 
-    #[inline(always)]
-    fn merge_lanes<const BLOCKS: usize>(&self, (x, y): (L, L), pair: usize) -> (L, L) {
-        let difference = self.times_roots::<BLOCKS>(x.plus(self.twice).minus(y), pair);
-        shrink(x.plus(y), self.twice).dealt(difference)
+#[inline(always)]
+unsafe fn repeated(values: &[u32]) -> Avx2 {
+    unsafe {
+        match values.len() {
+            2 => _mm256_set1_epi64x(values.as_ptr().cast::<i64>().read_unaligned()),
+            4 => _mm256_broadcastsi128_si256(_mm_loadu_si128(values.as_ptr().cast())),
+            _ => Avx2::load(values),
+        }
     }
+}
 
-    /// Each lane times the root of its block, below 2p.
-    #[inline(always)]
-    fn times_roots<const BLOCKS: usize>(&self, x: L, pair: usize) -> L {
-        let roots = L::repeated::<BLOCKS>(&self.roots.values[BLOCKS * pair..]);
-        let ratios = L::repeated::<BLOCKS>(&self.roots.ratios[BLOCKS * pair..]);
-        x.low_product(roots).minus(x.high_products(ratios).low_product(self.once))
+/// Lanes from each of the two in turn.
+#[inline(always)]
+unsafe fn interleaved(x: Avx2, y: Avx2) -> (Avx2, Avx2) {
+    unsafe {
+        let (x, y) = (_mm256_permute4x64_epi64::<0xd8>(x), _mm256_permute4x64_epi64::<0xd8>(y));
+        (_mm256_unpacklo_epi32(x, y), _mm256_unpackhi_epi32(x, y))
+    }
+}
+
+/// The even lanes of both, and the odd ones.
+#[inline(always)]
+unsafe fn dealt(x: Avx2, y: Avx2) -> (Avx2, Avx2) {
+    unsafe {
+        let (x, y) = (_mm256_castsi256_ps(x), _mm256_castsi256_ps(y));
+        let even = _mm256_castps_si256(_mm256_shuffle_ps::<0x88>(x, y));
+        let odd = _mm256_castps_si256(_mm256_shuffle_ps::<0xdd>(x, y));
+        (_mm256_permute4x64_epi64::<0xd8>(even), _mm256_permute4x64_epi64::<0xd8>(odd))
+    }
+}
+
+/// The high halves of the products, where the lanes of `y` may differ.
+#[inline(always)]
+unsafe fn high_products(x: Avx2, y: Avx2) -> Avx2 {
+    unsafe {
+        let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(x), _mm256_srli_epi64::<32>(y));
+        _mm256_blend_epi32::<0xaa>(_mm256_srli_epi64::<32>(_mm256_mul_epu32(x, y)), odd)
     }
 }
