@@ -36,22 +36,25 @@ impl<T: Modular> Poly<T> {
     /// ```
     #[track_caller]
     pub fn compose(&self, inner: &Self, len: usize) -> Self {
-        let outer = self.taylor_shift(inner.coefficient(0));
-        let n = len.next_power_of_two();
-        let ring = Cyclic::new(4 * n);
-        let mirrors: Vec<Vec<T>> =
-            denominators(&ring, inner, n).map(|q| ring.mirrored(&q)).collect();
-        let mut rows: Vec<T> = (0..n).flat_map(|k| [outer.coefficient(k), T::raw(0)]).collect();
-        let mut width = 2;
-        for mirror in mirrors.into_iter().rev() {
-            let stretched = ring.stretched(&ring.encode(rows, 2 * n));
-            rows = ring.decode(ring.product(stretched, &mirror)).split_off(2 * n);
-            width *= 2;
-            clip(&mut rows, width);
-        }
-        rows.truncate(len);
-        Self::from(rows)
+        Self::from(substitute(&self.taylor_shift(inner.coefficient(0)), inner, len))
     }
+}
+
+/// The composition, as if `inner` had no constant term.
+pub(super) fn substitute<T: Modular>(outer: &Poly<T>, inner: &[T], len: usize) -> Vec<T> {
+    let n = len.next_power_of_two();
+    let ring = Cyclic::new(4 * n);
+    let mirrors: Vec<Vec<T>> = denominators(&ring, inner, n).map(|q| ring.mirrored(&q)).collect();
+    let mut rows: Vec<T> = (0..n).flat_map(|k| [outer.coefficient(k), T::raw(0)]).collect();
+    let mut width = 2;
+    for mirror in mirrors.into_iter().rev() {
+        let stretched = ring.stretched(&ring.encode(rows, 2 * n));
+        rows = ring.decode(ring.product(stretched, &mirror)).split_off(2 * n);
+        width *= 2;
+        clip(&mut rows, width);
+    }
+    rows.truncate(len);
+    rows
 }
 
 /// The Q of each of the log n rounds, encoded with len 4n, as if `inner` had no constant term.

@@ -15,10 +15,9 @@
 //! O(n log² n) time and O(n) memory. Newton's iteration takes about twice as long, and O(n log n)
 //! memory.
 
-use super::composition::{clip, denominators};
+use super::composition::{clip, denominators, substitute};
 use super::cyclic::{Cyclic, every_other};
-use super::invertible::has_inverses_up_to;
-use crate::math::{Modular, inverses};
+use crate::math::{Binomials, Modular};
 use crate::poly::{Poly, convolution};
 
 impl<T: Modular> Poly<T> {
@@ -39,15 +38,17 @@ impl<T: Modular> Poly<T> {
     #[track_caller]
     pub fn compositional_inverse(&self, len: usize) -> Option<Self> {
         let slope = self.coefficient(1).inverse().filter(|_| self.coefficient(0).value() == 0)?;
-        if len <= 2 || !has_inverses_up_to::<T>(len) {
+        let m = len.saturating_sub(1);
+        let Some(table) = Binomials::<T>::try_new(m).filter(|_| m > 1) else {
             return Some(by_newton(self, slope, len));
-        }
-        let (m, inverses) = (len - 1, inverses::<T>(len - 1));
-        let (powers, scale) = (in_each_power(self, m), T::new(m) * slope.pow(m as u64));
+        };
+        let inverse = |k: usize| table.factorial(k - 1) * table.inverse_factorial(k);
+        let terms = in_each_power(self, m);
         // (x / g)^m, scaled to start with 1.
-        let power: Self = (1..=m).rev().map(|k| powers[k] * inverses[k] * scale).collect();
-        let root = (power.log(m) * -inverses[m]).exp(m);
-        Some(std::iter::once(T::raw(0)).chain(root.iter().map(|&term| term * slope)).collect())
+        let scale = T::new(m) / terms[m];
+        let power: Self = (1..=m).rev().map(|k| terms[k] * inverse(k) * scale).collect();
+        let log: Self = power.log(m).iter().map(|&term| -term * inverse(m)).collect();
+        Some(std::iter::once(T::raw(0)).chain(log.exp(m).iter().map(|&x| x * slope)).collect())
     }
 }
 
@@ -71,10 +72,10 @@ fn in_each_power<T: Modular>(f: &[T], m: usize) -> Vec<T> {
 fn by_newton<T: Modular>(f: &Poly<T>, slope: T, len: usize) -> Poly<T> {
     let mut g = vec![T::raw(0), slope];
     while g.len() < len {
-        let (known, guess) = (g.len(), Poly::from(g.clone()));
+        let known = g.len();
         // If f(g) = x + e, the step is e / f'(g) = e · g' / (1 + e').
-        let error = &f.compose(&guess, 2 * known)[known..];
-        let mut factor = guess.derivative().into_vec();
+        let error = &substitute(f, &g, 2 * known)[known..];
+        let mut factor = Poly::from(g.clone()).derivative().into_vec();
         factor.push(-slope * error[0] * T::new(known));
         g.extend(convolution(error, &factor)[..known].iter().map(|&term| -term));
     }

@@ -12,7 +12,7 @@
 //!
 //! O(n log² n) time and O(n log n) memory.
 
-use super::invertible::inverse_each;
+use super::inverse_each::inverse_each;
 use super::multipoint::{LEAF, ProductTree, add_root};
 use crate::math::Modular;
 use crate::poly::Poly;

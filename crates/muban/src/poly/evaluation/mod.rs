@@ -7,7 +7,7 @@ mod composition;
 mod compositional_inverse;
 mod cyclic;
 mod interpolation;
-mod invertible;
+mod inverse_each;
 mod middle_product;
 mod multipoint;
 mod samples;

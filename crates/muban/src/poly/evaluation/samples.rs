@@ -14,7 +14,7 @@
 //!
 //! O(n) for one value, and O((n + m) log(n + m)) for m consecutive ones.
 
-use super::invertible::{has_inverses_up_to, inverse_each};
+use super::inverse_each::inverse_each;
 use super::middle_product::middle_product;
 use crate::math::{Binomials, Modular};
 
@@ -80,8 +80,8 @@ pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T
 #[track_caller]
 fn weights<T: Modular>(samples: &[T]) -> Vec<T> {
     let last = samples.len().saturating_sub(1);
-    assert!(has_inverses_up_to::<T>(last), "there are more samples than a prime of the modulus");
-    let table = Binomials::<T>::new(last);
+    let table = Binomials::<T>::try_new(last);
+    let table = table.expect("there are more samples than a prime of the modulus");
     let weight = |(i, &sample): (usize, &T)| {
         let size = sample * table.inverse_factorial(i) * table.inverse_factorial(last - i);
         if (last - i) % 2 == 0 { size } else { -size }

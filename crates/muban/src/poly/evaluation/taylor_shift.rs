@@ -12,7 +12,6 @@
 //!
 //! O(n log n) time, or O(n log² n) if the modulus has a prime factor below n. O(n) memory.
 
-use super::invertible::has_inverses_up_to;
 use crate::math::{Binomials, Modular};
 use crate::poly::{Poly, convolution};
 
@@ -36,10 +35,9 @@ impl<T: Modular> Poly<T> {
         if n <= 1 || shift.value() == 0 {
             return Self::from(self.to_vec());
         }
-        if !has_inverses_up_to::<T>(n - 1) {
+        let Some(table) = Binomials::<T>::try_new(n - 1) else {
             return Self::from(shift_by_halves(self.to_vec(), shift));
-        }
-        let table = Binomials::<T>::new(n - 1);
+        };
         let reversed: Vec<T> = (0..n).rev().map(|i| self[i] * table.factorial(i)).collect();
         let (mut series, mut power) = (Vec::with_capacity(n), T::new(1));
         for i in 0..n {
