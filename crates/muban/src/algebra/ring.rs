@@ -3,6 +3,7 @@
 use super::copy_semiring;
 use super::product::{add_scaled, plain_product};
 use crate::builtin::Builtin;
+use crate::linear::{Echelon, eliminate_floats};
 use crate::math::{Modular, check_reduced};
 use crate::simd::math::row_operation::{add_multiple, dot_product};
 
@@ -96,13 +97,20 @@ pub trait Field: Ring + PartialEq {
     #[doc(hidden)]
     #[track_caller]
     fn whole_quotient_of(_value: &Self, _divisor: &Self) -> Self {
-        panic!("in a field, every value but zero needs an inverse")
+        panic!("a pivot has no inverse")
     }
 
-    /// The absolute value if arithmetic rounds, and `None` if it is exact.
+    /// Whether dividing by `value` loses fewer digits than dividing by `other`.
     #[doc(hidden)]
-    fn rounded_size_of(_value: &Self) -> Option<f64> {
-        None
+    fn is_safer_pivot(_value: &Self, _other: &Self) -> bool {
+        false
+    }
+
+    /// Finds the pivots of the first `width` columns, and clears the entries under them.
+    #[doc(hidden)]
+    #[track_caller]
+    fn eliminate_columns(form: &mut Echelon<Self>, width: usize) {
+        form.eliminate_exactly(width)
     }
 }
 
@@ -201,8 +209,11 @@ impl Field for f64 {
         assert!(entries.iter().all(|entry| entry.is_finite()), "an entry is infinite or NaN");
     }
 
-    #[inline]
-    fn rounded_size_of(value: &f64) -> Option<f64> {
-        Some(value.abs())
+    fn is_safer_pivot(value: &f64, other: &f64) -> bool {
+        value.abs() > other.abs()
+    }
+
+    fn eliminate_columns(form: &mut Echelon<f64>, width: usize) {
+        eliminate_floats(form, width)
     }
 }

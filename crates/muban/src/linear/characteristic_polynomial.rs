@@ -15,7 +15,6 @@
 //! O(n³) operations and O(n²) memory, and O(n² log m) more under a composite modulus m.
 
 use super::Matrix;
-use super::pivoting::size;
 use super::row_operations::swap_rows;
 use crate::algebra::Field;
 
@@ -68,17 +67,17 @@ impl<T: Field> Matrix<T> {
     #[track_caller]
     fn clear_under_subdiagonal(&mut self, column: usize) {
         let (n, top) = (self.height, column + 1);
-        let candidates = (top..n).rev().filter(|&row| self[row][column] != T::zero());
-        let merit = |row: usize| size(&self[row][column]);
-        let Some(chosen) = candidates.max_by(|&a, &b| merit(a).total_cmp(&merit(b))) else {
-            return;
-        };
+        let is_safer = |a: usize, b: usize| T::is_safer_pivot(&self[a][column], &self[b][column]);
+        let candidates = (top..n).filter(|&row| self[row][column] != T::zero());
+        let best = candidates.reduce(|best, row| if is_safer(row, best) { row } else { best });
+        let Some(chosen) = best else { return };
         let mut inverse = self.swap_in_pivot(chosen, column);
         for row in top + 1..n {
             // Only under a composite modulus: Euclid's algorithm on two rows.
             while inverse.is_none() && self[row][column] != T::zero() {
-                let quotient = self.take_remainder(row, top, column);
-                self.add_to_column(top, row, &[quotient]);
+                let times = T::whole_quotient_of(&self[row][column], &self[top][column]);
+                self.subtract_row(row, top, column, times.clone());
+                self.add_to_column(top, row, &[times]);
                 if self[row][column] != T::zero() {
                     inverse = self.swap_in_pivot(row, column);
                 }

@@ -51,13 +51,4 @@ impl<T: Field> Matrix<T> {
         }
         (0..n).map(|i| form.matrix[i][i].clone()).fold(form.scale.clone(), T::times)
     }
-
-    /// One step of Euclid's algorithm: subtracts row `top` from `row` until the entry in `column` is
-    /// the smaller of the two, and returns how often that was.
-    #[track_caller]
-    pub(super) fn take_remainder(&mut self, row: usize, top: usize, column: usize) -> T {
-        let quotient = T::whole_quotient_of(&self[row][column], &self[top][column]);
-        self.subtract_row(row, top, column, quotient.clone());
-        quotient
-    }
 }

@@ -14,7 +14,6 @@
 //! O(nm · min(n, m)) operations and O(nm) memory for n rows and m columns.
 
 use super::Matrix;
-use super::pivoting::Pivoting;
 use super::row_operations::swap_rows;
 use crate::algebra::Field;
 
@@ -42,7 +41,7 @@ impl<T: Field> Matrix<T> {
     #[track_caller]
     pub fn rank(&self) -> usize {
         let form = Echelon::new(self.clone(), self.width);
-        assert!(form.pivots_are_ones, "the rank needs a prime modulus");
+        assert!(form.pivots_are_ones(), "the rank needs a prime modulus");
         form.pivots.len()
     }
 
@@ -66,11 +65,10 @@ impl<T: Field> Matrix<T> {
 }
 
 /// Rows in which each first non-zero entry, the pivot, lies to the right of the one above.
-pub(super) struct Echelon<T> {
+pub struct Echelon<T> {
     pub(super) matrix: Matrix<T>,
     /// The column of each row's pivot.
     pub(super) pivots: Vec<usize>,
-    pub(super) pivots_are_ones: bool,
     /// The old determinant over the new.
     pub(super) scale: T,
 }
@@ -80,33 +78,40 @@ impl<T: Field> Echelon<T> {
     #[track_caller]
     pub(super) fn new(matrix: Matrix<T>, width: usize) -> Self {
         T::check_row_entries(&matrix.entries);
-        let (height, mut pivoting) = (matrix.height, Pivoting::if_rounded(&matrix, width));
-        let mut form = Self { matrix, pivots: Vec::new(), pivots_are_ones: true, scale: T::one() };
-        for column in 0..width {
-            let top = form.pivots.len();
-            let chosen = match &mut pivoting {
-                None => (top..height).find(|&row| form.matrix[row][column] != T::zero()),
-                Some(pivoting) => pivoting.choose_row(&mut form.matrix, top, column),
-            };
-            if let Some(row) = chosen {
-                form.clear_column(row, column);
-            }
-        }
-        if let Some(pivoting) = pivoting {
-            let (rows, columns) = (form.pivots.len()..height, width..form.matrix.width);
-            pivoting.drop_noise(&mut form.matrix, rows, columns);
-        }
+        let mut form = Self { matrix, pivots: Vec::new(), scale: T::one() };
+        T::eliminate_columns(&mut form, width);
         form
     }
 
+    /// Whether every pivot had an inverse.
     #[track_caller]
-    fn clear_column(&mut self, chosen: usize, column: usize) {
+    pub(super) fn pivots_are_ones(&self) -> bool {
+        let one = T::one();
+        self.matrix.rows().zip(&self.pivots).all(|(row, &pivot)| row[pivot] == one)
+    }
+
+    /// Where nothing is rounded, the first pivot is as good as any.
+    #[track_caller]
+    pub(crate) fn eliminate_exactly(&mut self, width: usize) {
+        for column in 0..width {
+            let mut rows = self.pivots.len()..self.matrix.height;
+            if let Some(row) = rows.find(|&row| self.matrix[row][column] != T::zero()) {
+                self.clear_column(row, column);
+            }
+        }
+    }
+
+    /// Takes the next pivot from row `chosen`.
+    #[track_caller]
+    pub(super) fn clear_column(&mut self, chosen: usize, column: usize) {
         let top = self.pivots.len();
         let mut is_one = self.move_to_top(chosen, column);
         for row in top + 1..self.matrix.height {
             // Only under a composite modulus: Euclid's algorithm on two rows.
             while !is_one && self.matrix[row][column] != T::zero() {
-                self.matrix.take_remainder(row, top, column);
+                let times =
+                    T::whole_quotient_of(&self.matrix[row][column], &self.matrix[top][column]);
+                self.matrix.subtract_row(row, top, column, times);
                 if self.matrix[row][column] != T::zero() {
                     is_one = self.move_to_top(row, column);
                 }
@@ -115,7 +120,6 @@ impl<T: Field> Echelon<T> {
             self.matrix.subtract_row(row, top, column, factor);
         }
         self.pivots.push(column);
-        self.pivots_are_ones &= is_one;
     }
 
     /// Makes `row` the first of those left, and says whether it could be divided by its pivot.

@@ -56,7 +56,7 @@ impl<T: Field> Matrix<T> {
         assert!(right.len() == self.height(), "{} values meet {} rows", right.len(), self.height());
         let width = self.width();
         let mut form = Echelon::new(self.beside(&Self::from_column(right)), width);
-        assert!(form.pivots_are_ones, "solving equations needs a prime modulus");
+        assert!(form.pivots_are_ones(), "solving equations needs a prime modulus");
         if form.matrix.rows().skip(form.pivots.len()).any(|row| row[width] != T::zero()) {
             return None;
         }

@@ -15,8 +15,8 @@
 //!
 //! O(abc) for an a × b matrix times a b × c one, and O(n³ log k) for a power, in O(n²) memory.
 
-use crate::algebra::Semiring;
-use std::ops::{Index, IndexMut, Mul};
+use crate::algebra::{Ring, Semiring};
+use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
 /// A rectangle of entries from any [`Semiring`]: `matrix[i]` is row i, and `&a * &b` the product,
 /// which costs O(abc) for a × b by b × c, and panics if the sizes do not match or an integer
@@ -161,6 +161,30 @@ impl<T: Semiring> Mul for &Matrix<T> {
         product
     }
 }
+
+macro_rules! entry_by_entry {
+    ($Operator:ident $method:ident $Entry:ident $operation:ident) => {
+        impl<T: $Entry> $Operator for &Matrix<T> {
+            type Output = Matrix<T>;
+
+            #[track_caller]
+            fn $method(self, right: Self) -> Matrix<T> {
+                assert!(
+                    self.height == right.height && self.width == right.width,
+                    "the sizes differ"
+                );
+                let mut result = self.clone();
+                for (entry, other) in result.entries.iter_mut().zip(&right.entries) {
+                    *entry = entry.clone().$operation(other.clone());
+                }
+                result
+            }
+        }
+    };
+}
+
+entry_by_entry!(Add add Semiring plus);
+entry_by_entry!(Sub sub Ring minus);
 
 impl<T> Index<usize> for Matrix<T> {
     type Output = [T];

@@ -28,13 +28,14 @@ mod echelon;
 mod four_russians;
 mod gauss;
 mod matrix;
-mod matrix_sums;
 mod pivoting;
 mod row_operations;
 mod xor_basis;
 
 pub use bit_echelon::BitSolutions;
 pub use bit_matrix::BitMatrix;
+pub(crate) use echelon::Echelon;
 pub use gauss::Solutions;
 pub use matrix::Matrix;
+pub(crate) use pivoting::eliminate_floats;
 pub use xor_basis::XorBasis;

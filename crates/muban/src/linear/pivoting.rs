@@ -29,75 +29,51 @@
 //! assert!((x[0] - 3.0).abs() < 1e-12 && (x[1] - 2.0).abs() < 1e-12);
 //! ```
 
-use super::Matrix;
 use super::row_operations::swap_rows;
-use crate::algebra::Field;
-use std::ops::Range;
+use super::{Echelon, Matrix};
 
 const TOLERANCE: f64 = 1e-9;
 
-/// What elimination must know besides the entries, if their arithmetic rounds.
-pub(super) struct Pivoting {
-    /// Each row's largest coefficient at the start.
-    row_sizes: Vec<f64>,
-    /// The largest term that was subtracted from each entry.
-    terms: Matrix<f64>,
-}
-
-impl Pivoting {
-    /// `None` in an exact field. The first `width` columns hold the coefficients.
-    pub(super) fn if_rounded<T: Field>(matrix: &Matrix<T>, width: usize) -> Option<Self> {
-        T::rounded_size_of(&T::zero())?;
-        let largest = |row: &[T]| row[..width].iter().map(size).fold(0.0, f64::max);
-        let row_sizes = matrix.rows().map(largest).collect();
-        Some(Self { row_sizes, terms: Matrix::zeros(matrix.height, matrix.width) })
-    }
-
-    /// The best pivot from row `top` on. The caller swaps it to the top and clears the column.
-    pub(super) fn choose_row<T: Field>(
-        &mut self,
-        matrix: &mut Matrix<T>,
-        top: usize,
-        column: usize,
-    ) -> Option<usize> {
-        let rows = top..matrix.height;
-        self.drop_noise(matrix, rows.clone(), column..column + 1);
-        let merit = |row: usize| size(&matrix[row][column]) / self.row_sizes[row];
-        let candidates = rows.clone().rev().filter(|&row| matrix[row][column] != T::zero());
-        let chosen = candidates.max_by(|&a, &b| merit(a).total_cmp(&merit(b)))?;
-        self.drop_noise(matrix, chosen..chosen + 1, column..matrix.width);
-
-        let pivot = size(&matrix[chosen][column]);
-        let divided: Vec<f64> = matrix[chosen][column..].iter().map(|x| size(x) / pivot).collect();
-        for row in rows.filter(|&row| row != chosen) {
-            let factor = size(&matrix[row][column]);
-            for (largest, entry) in self.terms[row][column..].iter_mut().zip(&divided) {
-                *largest = largest.max(factor * entry);
+/// Finds the pivots of the first `width` columns, and clears the entries under them.
+pub(crate) fn eliminate_floats(form: &mut Echelon<f64>, width: usize) {
+    let (height, full_width) = (form.matrix.height, form.matrix.width);
+    let largest = |row: &[f64]| row[..width].iter().fold(0.0, |size, entry| entry.abs().max(size));
+    let mut row_sizes: Vec<f64> = form.matrix.rows().map(largest).collect();
+    // The largest term that was subtracted from each entry.
+    let mut terms: Matrix<f64> = Matrix::zeros(height, full_width);
+    for column in 0..width {
+        let (top, matrix) = (form.pivots.len(), &mut form.matrix);
+        for row in top..height {
+            drop_noise(&mut matrix[row][column..=column], &terms[row][column..]);
+        }
+        let merit = |row: usize| matrix[row][column].abs() / row_sizes[row];
+        let candidates = (top..height).rev().filter(|&row| matrix[row][column] != 0.0);
+        let Some(chosen) = candidates.max_by(|&a, &b| merit(a).total_cmp(&merit(b))) else {
+            continue;
+        };
+        drop_noise(&mut matrix[chosen][column..], &terms[chosen][column..]);
+        let source = &matrix[chosen][column..];
+        let divided: Vec<f64> = source.iter().map(|entry| entry / source[0]).collect();
+        for row in top..height {
+            let factor = matrix[row][column];
+            for (largest, entry) in terms[row][column..].iter_mut().zip(&divided) {
+                *largest = largest.max((factor * entry).abs());
             }
         }
-        self.row_sizes.swap(top, chosen);
-        swap_rows(&mut self.terms.entries, matrix.width, top, chosen);
-        Some(chosen)
+        form.clear_column(chosen, column);
+        row_sizes.swap(top, chosen);
+        swap_rows(&mut terms.entries, full_width, top, chosen);
     }
-
-    /// Applies the tolerance rule to a block of entries.
-    pub(super) fn drop_noise<T: Field>(
-        &self,
-        matrix: &mut Matrix<T>,
-        rows: Range<usize>,
-        columns: Range<usize>,
-    ) {
-        for row in rows {
-            for column in columns.clone() {
-                if size(&matrix[row][column]) <= TOLERANCE * self.terms[row][column] {
-                    matrix[row][column] = T::zero();
-                }
-            }
-        }
+    for row in form.pivots.len()..height {
+        drop_noise(&mut form.matrix[row][width..], &terms[row][width..]);
     }
 }
 
-/// The absolute value of a float. In an exact field, no value is larger than another.
-pub(super) fn size<T: Field>(value: &T) -> f64 {
-    T::rounded_size_of(value).unwrap_or(0.0)
+/// The tolerance rule.
+fn drop_noise(entries: &mut [f64], terms: &[f64]) {
+    for (entry, largest) in entries.iter_mut().zip(terms) {
+        if entry.abs() <= TOLERANCE * largest {
+            *entry = 0.0;
+        }
+    }
 }

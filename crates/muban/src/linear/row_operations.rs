@@ -6,12 +6,7 @@ use crate::algebra::Field;
 impl<T: Field> Matrix<T> {
     /// Each row, continued by that of `right`.
     pub(super) fn beside(&self, right: &Self) -> Self {
-        let mut entries = Vec::with_capacity(self.entries.len() + right.entries.len());
-        for (row, rest) in self.rows().zip(right.rows()) {
-            entries.extend_from_slice(row);
-            entries.extend_from_slice(rest);
-        }
-        Self { height: self.height, width: self.width + right.width, entries }
+        Self::from_rows((0..self.height).map(|i| [&self[i], &right[i]].concat()))
     }
 
     /// Subtracts `factor` times row `source` from another row, from column `start` on.
