@@ -15,7 +15,9 @@ impl BitMatrix {
         for _ in 0..if width == 0 { 0 } else { height } {
             let text = input.word_up_to("matrix row", width)?.as_bytes();
             let mut strays = 0;
-            words.extend(text.chunks(64).map(|digits| pack(digits, &mut strays)));
+            for digits in text.chunks(64) {
+                words.push(pack(digits, &mut strays));
+            }
             if text.len() != width || strays != 0 {
                 return Err(
                     input.error(format_args!("a row must have {width} digits, each 0 or 1"))

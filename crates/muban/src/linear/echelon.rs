@@ -14,7 +14,7 @@
 //! O(nm · min(n, m)) operations and O(nm) memory for n rows and m columns.
 
 use super::Matrix;
-use super::row_operations::swap_rows;
+use super::row_operations::two_rows;
 use crate::algebra::Field;
 
 impl<T: Field> Matrix<T> {
@@ -127,7 +127,8 @@ impl<T: Field> Echelon<T> {
     fn move_to_top(&mut self, row: usize, column: usize) -> bool {
         let top = self.pivots.len();
         if row != top {
-            swap_rows(&mut self.matrix.entries, self.matrix.width, top, row);
+            let (upper, lower) = two_rows(&mut self.matrix.entries, self.matrix.width, top, row);
+            upper.swap_with_slice(lower);
             self.scale = T::zero().minus(self.scale.clone());
         }
         let Some(inverse) = self.matrix[top][column].clone().inverse() else { return false };

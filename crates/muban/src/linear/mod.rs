@@ -14,7 +14,8 @@
 //! once it has cancelled to 10^-9 of the largest term that was subtracted from it.** So the scale is
 //! the matrix's own, place by place, and the unit of an equation or an unknown does not matter. An
 //! entry from which nothing was subtracted is taken at its word, however small. A matrix that is
-//! within about 10^-9 of a singular one may count as singular.
+//! within about 10^-9 of a singular one may count as singular, and with hundreds of rows, rounding
+//! can now and then pass the tolerance. Where the rank must be certain, use an exact field.
 //!
 //! An infinite or NaN entry panics. A result or a product of pivots beyond the range of `f64`
 //! overflows or underflows as floats do.
