@@ -1,11 +1,19 @@
-//! Square roots modulo a prime, by Cipolla's algorithm.
+//! Square roots modulo a prime
+//!
+//! Solves x² ≡ a under any 64-bit prime p, by Cipolla's algorithm.
+//!
+//! # Idea
 //!
 //! Find t such that d = t² - a is no square, as half of all t do, and compute with the numbers
 //! x + y√d. There the p-th power turns t + √d into t - √d, so the power p + 1 is t² - d = a, and
-//! half that power is a root.
+//! half that power is a root. If p is 3 modulo 4, the power (p + 1) / 4 of a is one already.
+//!
+//! # Cost
+//!
+//! O(log p) multiplications, however many factors of two p - 1 has.
 
+use super::is_prime;
 use super::montgomery::Montgomery;
-use super::{is_prime, pow_mod};
 
 /// The lesser x in `0..prime` with x² ≡ `value`, or `None` if there is none, in O(log prime). The
 /// other root is `prime` - x.
@@ -29,16 +37,26 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     if value < 2 {
         return Some(value);
     }
-    let is_square = |number: u64| pow_mod(number, prime / 2, prime) <= 1;
-    if !is_square(value) {
+    if !is_square_mod(value, prime) {
         return None;
     }
     let field = Montgomery::new(prime);
+    let encoded = match prime % 4 {
+        3 => field.raise([value], prime / 4 + 1)[0],
+        _ => cipolla(field, field.encode(value), prime),
+    };
+    let root = field.multiply(encoded, 1);
+    Some(root.min(prime - root))
+}
+
+/// A root of a square other than 0. Both are encoded.
+fn cipolla(field: Montgomery, square: u64, prime: u64) -> u64 {
     let times = |a: u64, b: u64| field.multiply(a, b);
     let plus = |a: u64, b: u64| field.subtract(a, prime - b);
-    let gap = |t: u64| field.subtract((t as u128 * t as u128 % prime as u128) as u64, value);
-    let t = (0..prime).find(|&t| !is_square(gap(t)))?;
-    let (d, t) = (field.encode(gap(t)), field.encode(t));
+    // Encoding multiplies by 2^64, which is a square, so it changes no answer of the test.
+    let gap = |t: u64| field.subtract(times(t, t), square);
+    let t = (1..prime).find(|&t| !is_square_mod(gap(t), prime)).expect("half of all numbers do");
+    let d = gap(t);
 
     let exponent = prime / 2 + 1;
     let (mut x, mut y) = (t, field.encode(1));
@@ -48,6 +66,21 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
             (x, y) = (plus(times(x, t), times(y, d)), plus(x, times(y, t)));
         }
     }
-    let root = times(x, 1);
-    Some(root.min(prime - root))
+    x
+}
+
+/// Whether `value` is a square under an odd prime. This is the Jacobi symbol by the steps of the
+/// binary gcd, which is quicker than a power.
+fn is_square_mod(value: u64, prime: u64) -> bool {
+    let (mut top, mut bottom, mut flips) = (value, prime, 0);
+    while top != 0 {
+        // A factor of two flips the sign if the bottom is 3 or 5 modulo 8.
+        let twos = top.trailing_zeros();
+        top >>= twos;
+        flips ^= twos as u64 & (bottom >> 1 ^ bottom >> 2);
+        // A swap flips it if both are 3 modulo 4: the law of reciprocity.
+        flips ^= (top < bottom) as u64 & (top & bottom) >> 1;
+        (top, bottom) = (top.abs_diff(bottom), top.min(bottom));
+    }
+    value == 0 || flips % 2 == 0
 }

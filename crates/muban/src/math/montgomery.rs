@@ -21,14 +21,33 @@ impl Montgomery {
     /// a · b / 2^64, for two numbers below the modulus.
     #[inline]
     pub(super) fn multiply(self, a: u64, b: u64) -> u64 {
-        let product = a as u128 * b as u128;
-        let same_low_half =
-            (product as u64).wrapping_mul(self.inverse) as u128 * self.modulus as u128;
-        self.subtract((product >> 64) as u64, (same_low_half >> 64) as u64)
+        self.shift_down(a as u128 * b as u128)
+    }
+
+    /// wide / 2^64, for a number whose high half is below the modulus.
+    #[inline]
+    pub(super) fn shift_down(self, wide: u128) -> u64 {
+        let same_low_half = (wide as u64).wrapping_mul(self.inverse) as u128 * self.modulus as u128;
+        self.subtract((wide >> 64) as u64, (same_low_half >> 64) as u64)
     }
 
     #[inline]
     pub(super) fn subtract(self, a: u64, b: u64) -> u64 {
         a.wrapping_sub(b).wrapping_add(if a < b { self.modulus } else { 0 })
+    }
+
+    /// Encoded powers of plain numbers. Their products overlap in the processor.
+    #[inline]
+    pub(super) fn raise<const N: usize>(self, bases: [u64; N], mut exponent: u64) -> [u64; N] {
+        let one = self.encode(1);
+        let (mut powers, mut squares) = ([one; N], bases.map(|base| self.encode(base)));
+        while exponent > 0 {
+            for (power, square) in powers.iter_mut().zip(&mut squares) {
+                *power = self.multiply(*power, if exponent % 2 == 1 { *square } else { one });
+                *square = self.multiply(*square, *square);
+            }
+            exponent /= 2;
+        }
+        powers
     }
 }

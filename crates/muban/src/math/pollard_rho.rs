@@ -4,11 +4,12 @@
 //!
 //! # Idea
 //!
-//! The sequence x → x² - c behaves as if it were random, so modulo an unknown factor p it repeats
+//! The sequence x → x² + c behaves as if it were random, so modulo an unknown factor p it repeats
 //! after about √p steps, long before it does modulo n. Two terms that agree modulo p have a
 //! difference that shares p with n. Brent's way to meet such a pair compares each term with the one
 //! at the latest power of two. The differences are multiplied together so that one gcd serves many
-//! steps. Parts are split again until the Miller-Rabin test calls them prime.
+//! steps. A step must wait for the one before, so a second sequence runs beside the first at little
+//! cost, and either may repeat first. Parts are split until the Miller-Rabin test calls them prime.
 //!
 //! # Cost
 //!
@@ -18,8 +19,8 @@ use super::montgomery::Montgomery;
 use super::primality::SMALL_PRIMES;
 use super::{gcd, is_prime};
 
-/// The steps that share a gcd.
-const BATCH: u32 = 128;
+/// The most steps that share a gcd.
+const BATCH: u64 = 512;
 
 /// The pairs `(prime, exponent)` of `n`, ascending, in about n^(1/4) steps. 1 has none.
 ///
@@ -55,29 +56,35 @@ pub fn factorize(mut n: u64) -> Vec<(u64, u32)> {
     factors
 }
 
-/// A factor of an odd composite `n`, unless the sequence repeats modulo all its primes at once.
+/// A factor of an odd composite `n`, unless a sequence repeats modulo all its primes at once.
 fn proper_factor(n: u64, shift: u64) -> Option<u64> {
     let ring = Montgomery::new(n);
-    let next = |x: u64| ring.subtract(ring.multiply(x, x), shift % n);
-    let (mut runner, mut anchor, mut batches) = (2, 2, 0u64);
+    let step = |x: u64, c: u64| ring.shift_down(x as u128 * x as u128 + c as u128);
+    let next = |(x, y)| (step(x, 2 * shift - 1), step(y, 2 * shift));
+    let (mut runners, mut anchors, mut steps) = ((2, 2), (2, 2), 0u64);
     loop {
-        let (mut replay, mut product) = (runner, 1);
-        for _ in 0..BATCH {
-            runner = next(runner);
-            product = ring.multiply(product, runner.abs_diff(anchor));
+        let (mut replay, mut products, batch) = (runners, (1, 1), steps.clamp(8, BATCH));
+        for _ in 0..batch {
+            runners = next(runners);
+            products.0 = ring.multiply(products.0, ring.subtract(runners.0, anchors.0));
+            products.1 = ring.multiply(products.1, ring.subtract(runners.1, anchors.1));
         }
-        if gcd(product, n) > 1 {
-            loop {
+        let mut factor = gcd(ring.multiply(products.0, products.1), n);
+        // The batch met every prime, but perhaps not all in the same step.
+        if factor == n {
+            factor = 1;
+            while factor == 1 {
                 replay = next(replay);
-                let factor = gcd(replay.abs_diff(anchor), n);
-                if factor > 1 {
-                    return (factor < n).then_some(factor);
-                }
+                let gaps = (replay.0.abs_diff(anchors.0), replay.1.abs_diff(anchors.1));
+                factor = gcd(ring.multiply(gaps.0, gaps.1), n);
             }
         }
-        batches += 1;
-        if batches.is_power_of_two() {
-            anchor = runner;
+        if factor > 1 {
+            return (factor < n).then_some(factor);
+        }
+        steps += batch;
+        if steps.is_power_of_two() {
+            anchors = runners;
         }
     }
 }

@@ -36,19 +36,18 @@ pub fn is_prime(n: u64) -> bool {
         return n > 1;
     }
     // Jaeschke's bases and Sinclair's. All are below the numbers that they test.
-    let bases: &[u64] = if n >> 32 == 0 {
-        &[2, 7, 61]
-    } else {
-        &[2, 325, 9375, 28178, 450775, 9780504, 1795265022]
-    };
+    if n >> 32 == 0 {
+        return passes_bases(n, [2, 7, 61]);
+    }
+    // Nearly every composite number fails the first, so that one goes alone.
+    passes_bases(n, [2]) && passes_bases(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
+}
+
+/// Whether the odd number `n` behaves as a prime would under each base.
+fn passes_bases<const N: usize>(n: u64, bases: [u64; N]) -> bool {
     let ring = Montgomery::new(n);
     let (one, twos) = (ring.encode(1), (n - 1).trailing_zeros());
-    bases.iter().all(|&base| {
-        let (mut power, mut square, mut exponent) = (one, ring.encode(base), (n - 1) >> twos);
-        while exponent > 0 {
-            power = ring.multiply(power, if exponent % 2 == 1 { square } else { one });
-            (square, exponent) = (ring.multiply(square, square), exponent / 2);
-        }
+    ring.raise(bases, (n - 1) >> twos).iter().all(|&power| {
         let squares = std::iter::successors(Some(power), |&x| Some(ring.multiply(x, x)));
         power == one || squares.take(twos as usize).any(|x| x == n - one)
     })
