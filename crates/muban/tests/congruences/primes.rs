@@ -1,0 +1,26 @@
+use crate::by_hand::{has_no_divisor, power, times};
+use muban::math::{factorize, is_prime};
+
+#[test]
+fn products_of_two_primes_split_though_both_repeat_in_one_batch() {
+    let primes = Vec::from_iter((60..1200).filter(|&n| has_no_divisor(n)));
+    for (at, &p) in primes.iter().enumerate() {
+        for &q in &primes[at + 1..] {
+            assert_eq!(factorize(p * q), [(p, 1), (q, 1)]);
+        }
+    }
+}
+
+/// Many numbers (k + 1)(2k + 1) pass the test under the first base, so the others must catch them.
+#[test]
+fn wide_composites_that_pass_base_two_are_caught() {
+    let mut liars = 0;
+    for n in (50_000..90_000u64).step_by(2).map(|k| (k + 1) * (2 * k + 1)) {
+        let twos = (n - 1).trailing_zeros();
+        let first = power(2, (n - 1) >> twos, n);
+        let squares = std::iter::successors(Some(first), |&x| Some(times(x, x, n)));
+        liars += u32::from(first == 1 || squares.take(twos as usize).any(|x| x == n - 1));
+        assert!(!is_prime(n), "{n}");
+    }
+    assert!(liars > 50, "{liars}");
+}
