@@ -59,11 +59,14 @@ fn cipolla(field: Montgomery, square: u64, prime: u64) -> u64 {
     let d = gap(t);
 
     let exponent = prime / 2 + 1;
-    let (mut x, mut y) = (t, field.encode(1));
+    // With the norm x² - dy² at hand, no product of a squaring waits for another.
+    let (mut x, mut y, mut norm) = (t, field.encode(1), square);
     for bit in (0..exponent.ilog2()).rev() {
-        (x, y) = (plus(times(x, x), times(times(y, y), d)), times(plus(x, x), y));
+        let twice = plus(x, x);
+        (x, y, norm) = (field.subtract(times(twice, x), norm), times(twice, y), times(norm, norm));
         if exponent >> bit & 1 == 1 {
             (x, y) = (plus(times(x, t), times(y, d)), plus(x, times(y, t)));
+            norm = times(norm, square);
         }
     }
     x

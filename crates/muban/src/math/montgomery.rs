@@ -39,11 +39,12 @@ impl Montgomery {
     /// Encoded powers of plain numbers. Their products overlap in the processor.
     #[inline]
     pub(super) fn raise<const N: usize>(self, bases: [u64; N], mut exponent: u64) -> [u64; N] {
-        let one = self.encode(1);
-        let (mut powers, mut squares) = ([one; N], bases.map(|base| self.encode(base)));
+        let (mut powers, mut squares) = ([self.encode(1); N], bases.map(|base| self.encode(base)));
         while exponent > 0 {
             for (power, square) in powers.iter_mut().zip(&mut squares) {
-                *power = self.multiply(*power, if exponent % 2 == 1 { *square } else { one });
+                if exponent % 2 == 1 {
+                    *power = self.multiply(*power, *square);
+                }
                 *square = self.multiply(*square, *square);
             }
             exponent /= 2;

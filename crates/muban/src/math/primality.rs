@@ -47,8 +47,13 @@ pub fn is_prime(n: u64) -> bool {
 fn passes_bases<const N: usize>(n: u64, bases: [u64; N]) -> bool {
     let ring = Montgomery::new(n);
     let (one, twos) = (ring.encode(1), (n - 1).trailing_zeros());
-    ring.raise(bases, (n - 1) >> twos).iter().all(|&power| {
-        let squares = std::iter::successors(Some(power), |&x| Some(ring.multiply(x, x)));
-        power == one || squares.take(twos as usize).any(|x| x == n - one)
-    })
+    let mut powers = ring.raise(bases, (n - 1) >> twos);
+    let mut has_passed = powers.map(|power| power == one);
+    for _ in 0..twos {
+        for i in 0..N {
+            has_passed[i] |= powers[i] == n - one;
+            powers[i] = ring.multiply(powers[i], powers[i]);
+        }
+    }
+    has_passed == [true; N]
 }
