@@ -55,7 +55,7 @@ fn cipolla(field: Montgomery, square: u64, prime: u64) -> u64 {
     let plus = |a: u64, b: u64| field.subtract(a, prime - b);
     // Encoding multiplies by 2^64, which is a square, so it changes no answer of the test.
     let gap = |t: u64| field.subtract(times(t, t), square);
-    let t = (1..prime).find(|&t| !is_square_mod(gap(t), prime)).expect("half of all numbers do");
+    let t = (1..prime).find(|&t| !is_square_mod(gap(t), prime)).expect("half of all t will do");
     let d = gap(t);
 
     let exponent = prime / 2 + 1;
@@ -72,9 +72,9 @@ fn cipolla(field: Montgomery, square: u64, prime: u64) -> u64 {
     x
 }
 
-/// Whether `value` is a square under an odd prime. This is the Jacobi symbol by the steps of the
+/// Whether a residue is a square under an odd prime. This is the Jacobi symbol by the steps of the
 /// binary gcd, which is quicker than a power.
-fn is_square_mod(value: u64, prime: u64) -> bool {
+pub(super) fn is_square_mod(value: u64, prime: u64) -> bool {
     let (mut top, mut bottom, mut flips) = (value, prime, 0);
     while top != 0 {
         // A factor of two flips the sign if the bottom is 3 or 5 modulo 8.

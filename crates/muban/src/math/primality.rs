@@ -14,9 +14,15 @@
 //! O(log n) multiplications for each of at most seven bases.
 
 use super::montgomery::Montgomery;
+use std::cell::Cell;
 
 pub(super) const SMALL_PRIMES: [u64; 18] =
     [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61];
+
+thread_local! {
+    /// Functions that need a prime test their modulus at every call, and it seldom changes.
+    static LATEST_PRIME: Cell<u64> = const { Cell::new(2) };
+}
 
 /// Whether `n` is prime, in O(log n). 0 and 1 are not.
 ///
@@ -35,12 +41,20 @@ pub fn is_prime(n: u64) -> bool {
     if n < 67 * 67 {
         return n > 1;
     }
-    // Jaeschke's bases and Sinclair's. All are below the numbers that they test.
-    if n >> 32 == 0 {
-        return passes_bases(n, [2, 7, 61]);
+    if n == LATEST_PRIME.get() {
+        return true;
     }
-    // Nearly every composite number fails the first, so that one goes alone.
-    passes_bases(n, [2]) && passes_bases(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
+    // Jaeschke's bases and Sinclair's. All are below the numbers that they test.
+    let passes = if n >> 32 == 0 {
+        passes_bases(n, [2, 7, 61])
+    } else {
+        // Nearly every composite number fails the first, so that one goes alone.
+        passes_bases(n, [2]) && passes_bases(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
+    };
+    if passes {
+        LATEST_PRIME.set(n);
+    }
+    passes
 }
 
 /// Whether the odd number `n` behaves as a prime would under each base.

@@ -11,6 +11,13 @@ fn products_of_two_primes_split_though_both_repeat_in_one_batch() {
     }
 }
 
+#[test]
+fn an_answer_does_not_depend_on_the_questions_before() {
+    for n in (4480..4700).chain((1 << 32) - 6..(1 << 32) + 16) {
+        assert_eq!([is_prime(n), is_prime(n)], [has_no_divisor(n); 2], "{n}");
+    }
+}
+
 /// Many numbers (k + 1)(2k + 1) pass the test under the first base, so the others must catch them.
 #[test]
 fn wide_composites_that_pass_base_two_are_caught() {

@@ -16,6 +16,7 @@
 
 use super::reducer::Reducer;
 use super::totient;
+use crate::math::modular_sqrt::is_square_mod;
 use crate::math::{factorize, gcd};
 
 /// The least primitive root in `0..modulus`, or `None` if there is none, in about modulus^(1/4)
@@ -39,14 +40,16 @@ use crate::math::{factorize, gcd};
 #[track_caller]
 pub fn primitive_root(modulus: u64) -> Option<u64> {
     let ring = Reducer::new(modulus);
-    let count = match factorize(modulus)[..] {
+    let (prime, count) = match factorize(modulus)[..] {
         [] | [(2, 1..=2)] => return Some(modulus - 1),
-        [(prime, k)] | [(2, 1), (prime, k)] if prime > 2 => prime.pow(k - 1) * (prime - 1),
+        [(prime, k)] | [(2, 1), (prime, k)] if prime > 2 => (prime, prime.pow(k - 1) * (prime - 1)),
         _ => return None,
     };
     let factors = factorize(count);
     (2..modulus).find(|&root| {
-        factors.iter().all(|&(prime, _)| ring.pow(root, count / prime) != 1)
+        // The first factor is 2. It rules out the most, and needs no power.
+        !is_square_mod(root % prime, prime)
+            && factors[1..].iter().all(|&(factor, _)| ring.pow(root, count / factor) != 1)
             && gcd(root, modulus) == 1
     })
 }

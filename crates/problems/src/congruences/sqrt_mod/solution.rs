@@ -6,15 +6,12 @@ use muban::math;
 pub const MAX_CASES: usize = 1_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
-    // Cases often share their modulus, and testing it costs half as much as a root.
-    let mut known_prime = 2;
     for _ in 0..input.int("case count", 0..=MAX_CASES)? {
         let value = input.int("value", ..)?;
         let prime = input.int("modulus", 2..)?;
-        if prime != known_prime && !math::is_prime(prime) {
+        if !math::is_prime(prime) {
             return Err(input.error(format_args!("the modulus {prime} is not a prime")));
         }
-        known_prime = prime;
         out.line(math::sqrt_mod(value, prime).map_or(-1, i128::from));
     }
     Ok(())
