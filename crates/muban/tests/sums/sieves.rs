@@ -102,6 +102,7 @@ fn phi_and_mu_are_added() {
     let (phis, mus) = (multiplicative(phi), multiplicative(|_, e| -i64::from(e == 1)));
     for n in bounds() {
         assert_table(n, &math::totient_sums(n), |v| phis[v] as u128);
+        assert_eq!(math::totient_sum(n), phis[n as usize] as u128);
         assert_table(n, &math::mobius_sums(n), |v| mus[v]);
     }
 }

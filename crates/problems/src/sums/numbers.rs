@@ -4,8 +4,9 @@ use crate::random::{Choices, Scale};
 use muban::math::iroot;
 use std::ops::RangeInclusive;
 
-/// The n of a sum over 1..=n: up to a hundred times the scale, so that small inputs have some primes.
-/// It is often at or just below a place where a root of n, or the number of its quotients, steps up.
+/// The n of a sum over 1..=n: up to a hundred times the scale, so that small inputs have some
+/// primes. It is often at or just below a place where a root of n, or the number of its quotients,
+/// steps up.
 pub(super) fn bound(choices: &mut Choices, range: RangeInclusive<u64>) -> u64 {
     let (Scale::AtMost(size) | Scale::Exactly(size)) = choices.scale();
     let (least, most) = range.into_inner();
@@ -40,7 +41,8 @@ pub(super) fn any_magnitude(choices: &mut Choices, most: u64) -> u64 {
     choices.hinted(1..=most, hint)
 }
 
-/// Two numbers in `1..=most`. On some, Euclid's algorithm takes many short steps; on some, a long one.
+/// Two numbers in `1..=most`. On some, Euclid's algorithm takes many short steps; on some, a long
+/// one.
 pub(super) fn ratio(choices: &mut Choices, most: u64) -> (u64, u64) {
     let mut hint = (choices.value(1..=most), choices.value(1..=most));
     let longest = choices.shape(&[0, 1, 0, 3, 0, 0, most.isqrt()]);

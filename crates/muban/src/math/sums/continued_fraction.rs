@@ -6,8 +6,8 @@
 //! # Idea
 //!
 //! Take off the whole part and turn the rest over: the terms are the quotients of Euclid's
-//! algorithm. Going back, each convergent's numerator is its term times the last numerator, plus the
-//! one before that, and the same goes for the denominators.
+//! algorithm. Going back, each convergent's numerator is its term times the last numerator, plus
+//! the one before that, and the same goes for the denominators.
 //!
 //! # Cost
 //!
@@ -16,8 +16,8 @@
 use crate::Integer;
 use crate::algebra::Semiring;
 
-/// The terms of `numerator / denominator`, in O(log denominator). The first is the floor, the others
-/// are positive, and the last of several is at least 2.
+/// The terms of `numerator / denominator`, in O(log denominator). The first is the floor, the
+/// others are positive, and the last of several is at least 2.
 ///
 /// # Panics
 ///

@@ -5,10 +5,10 @@
 //!
 //! # Idea
 //!
-//! Write F, G and H for the prefix sums. H(v) adds f(a) · g(b) over all ab ≤ v, and one of a and b is
-//! at most r = ⌊√v⌋. So H(v) + F(r) · G(r) is the sum of g(d) · F(v / d) + f(d) · G(v / d) over
-//! d ≤ r. Its term for d = 1 holds F(v), and the others need F only at smaller quotients. That is √v
-//! steps for each v, so the small v, which are many, are better served by an ordinary sieve.
+//! Write F, G and H for the prefix sums. H(v) adds f(a) · g(b) over all ab ≤ v, and one of a and b
+//! is at most r = ⌊√v⌋. So H(v) + F(r) · G(r) is the sum of g(d) · F(v / d) + f(d) · G(v / d) over
+//! d ≤ r. Its term for d = 1 holds F(v), and the others need F only at smaller quotients. That is
+//! √v steps for each v, so the small v, which are many, are better served by an ordinary sieve.
 //!
 //! # Cost
 //!
@@ -16,7 +16,7 @@
 //! itself takes O(√n) memory.
 
 use super::quotient_table::check_bound;
-use super::{QuotientTable, iroot, isqrt};
+use super::{QuotientTable, iroot, isqrt, quotient_blocks};
 use crate::algebra::Ring;
 use crate::math::LinearSieve;
 
@@ -42,7 +42,7 @@ use crate::math::LinearSieve;
 /// let sums = math::du_sieve(100, known, |v| v * (v + 1) / 2, |v| v * (v + 1) * (2 * v + 1) / 6);
 /// assert_eq!((sums[100], sums[4]), (203_085, 1 + 2 + 6 + 8));
 ///
-/// assert_eq!((math::totient_sums(100)[100], math::mobius_sums(100)[50]), (3044, -3));
+/// assert_eq!((math::totient_sum(100), math::mobius_sums(100)[50]), (3044, -3));
 /// ```
 #[track_caller]
 pub fn du_sieve<T: Ring + Copy + PartialEq>(
@@ -82,6 +82,22 @@ fn solved<T: Ring + Copy>(f: &QuotientTable<T>, g: &QuotientTable<T>, v: u64, h_
         others = others.plus(by_g.plus(by_f));
     }
     h_sum.plus(f_sums[root].times(g_sums[root])).minus(others)
+}
+
+/// phi(1) + … + phi(n), in O(n^(2/3)): faster than the whole table of [`totient_sums`].
+///
+/// # Panics
+///
+/// If `n` is past 10^15.
+#[track_caller]
+pub fn totient_sum(n: u64) -> u128 {
+    // phi is the convolution of mu with the identity, and sums of mu need only 64 bits.
+    let mobius = mobius_sums(n);
+    let terms = quotient_blocks(n).map(|(quotient, block)| {
+        let triangle = quotient as i128 * (quotient as i128 + 1) / 2;
+        triangle * (mobius[block.end - 1] - mobius[block.start - 1]) as i128
+    });
+    terms.sum::<i128>() as u128
 }
 
 /// For each quotient v of `n`, phi(1) + … + phi(v), in O(n^(2/3)).

@@ -1,14 +1,14 @@
 //! Searching among the fractions
 //!
-//! Among the fractions with a bounded numerator and denominator, the two on either side of a number,
-//! or of the point where a condition turns true. It is binary search with an exact answer.
+//! Among the fractions with a bounded numerator and denominator, the two on either side of a
+//! number, or of the point where a condition turns true. It is binary search with an exact answer.
 //!
 //! # Idea
 //!
 //! Walk down the Stern-Brocot tree towards the point. Every fraction between the two bounds has
-//! parts at least as large as their mediant's, so the bounds are the answer once the mediant is past
-//! a limit. A run of k steps is found by doubling and halving, in O(log k) tests. It makes the parts
-//! about k times larger, so all the runs together take O(log v) tests.
+//! parts at least as large as their mediant's, so the bounds are the answer once the mediant is
+//! past a limit. A run of k steps is found by doubling and halving, in O(log k) tests. It makes the
+//! parts about k times larger, so all the runs together take O(log v) tests.
 //!
 //! # Cost
 //!
@@ -33,7 +33,8 @@ use crate::util::last_true;
 /// use muban::math::{nearest_fractions, search_fractions};
 ///
 /// // Around the square root of 2.
-/// assert_eq!(search_fractions(100, 100, |p, q| p * p >= 2 * q * q), (Some((41, 29)), Some((99, 70))));
+/// let (below, above) = search_fractions(100, 100, |p, q| p * p >= 2 * q * q);
+/// assert_eq!((below, above), (Some((41, 29)), Some((99, 70))));
 /// assert_eq!(search_fractions(3, 3, |p, q| p > 5 * q), (Some((3, 1)), None));
 ///
 /// assert_eq!(nearest_fractions((31416, 10000), u64::MAX, 10), ((25, 8), Some((22, 7))));
@@ -64,8 +65,8 @@ pub fn search_fractions(
 }
 
 /// The greatest fraction that is at most `target`, and the least that is at least `target` if there
-/// is one, in O(log v). The fractions are those of [`search_fractions`]. `target` is a numerator and
-/// a denominator, which need not be in lowest terms.
+/// is one, in O(log v). The fractions are those of [`search_fractions`]. `target` is a numerator
+/// and a denominator, which need not be in lowest terms.
 ///
 /// # Panics
 ///

@@ -5,16 +5,16 @@
 //! # Idea
 //!
 //! Go from each record low to the next, by the shortest step in x that lowers the value without
-//! wrapping it round. Keep two steps: one that lowers the value by `fall`, and one that raises it by
-//! `rise`. Taken together they make the next shortest step with a smaller change, so the two changes
-//! shrink as in Euclid's algorithm. A step is repeated by division, for as long as it fits.
+//! wrapping it round. Keep two steps: one that lowers the value by `fall`, and one that raises it
+//! by `rise`. Taken together they make the next shortest step with a smaller change, so the two
+//! changes shrink as in Euclid's algorithm. A step is repeated by division, for as long as it fits.
 //!
 //! # Cost
 //!
 //! O(log m) time and O(1) memory.
 
-/// The least (a · x + b) mod m over x in `0..n` and the first x that gives it, or `None` if `n` is 0,
-/// in O(log m). `a` and `b` may be negative; a remainder never is.
+/// The least (a · x + b) mod m over x in `0..n` and the first x that gives it, or `None` if `n` is
+/// 0, in O(log m). `a` and `b` may be negative; a remainder never is.
 ///
 /// # Panics
 ///

@@ -56,7 +56,7 @@ impl Gap {
     }
 }
 
-/// The runs of the path from 1/1 to a positive fraction: Euclid's algorithm, stopped at equal parts.
+/// The runs from 1/1 to a positive fraction: Euclid's algorithm, stopped at equal parts.
 #[inline]
 pub(super) fn runs((mut above, mut below): Pair) -> impl Iterator<Item = (Branch, u64)> + Clone {
     std::iter::from_fn(move || {

@@ -5,9 +5,9 @@
 //!
 //! # Idea
 //!
-//! Start from the sums over the primes, and bring the composites back by their least prime factor p,
-//! from the greatest down. Such a number is p^(e + 1), or p^e times a number whose factors are all
-//! above p. Those are what the table S holds by now, less the primes up to p. So S(v) gains
+//! Start from the sums over the primes, and bring the composites back by their least prime factor
+//! p, from the greatest down. Such a number is p^(e + 1), or p^e times a number whose factors are
+//! all above p. Those are what the table S holds by now, less the primes up to p. So S(v) gains
 //! f(p^e) · (S(v / p^e) - S(p)) + f(p^(e + 1)) for each e ≥ 1 with p^(e + 1) ≤ v.
 //!
 //! # Cost
@@ -21,9 +21,9 @@ use crate::math::LinearSieve;
 
 /// For each quotient v of `n`, f(1) + … + f(v), in O(n^(3/4) / log n).
 ///
-/// f must be multiplicative: f(1) = 1, and f(ab) = f(a) · f(b) for coprime a and b. `over_primes(v)`
-/// is the sum of f(p) over the primes p ≤ v, and is asked once for each quotient. `at_power(p, e)`
-/// is f(p^e), and is asked once for each p ≤ √n and e ≥ 1 with p^e ≤ n.
+/// f must be multiplicative: f(1) = 1, and f(ab) = f(a) · f(b) for coprime a and b.
+/// `over_primes(v)` is the sum of f(p) over the primes p ≤ v, and is asked once for each quotient.
+/// `at_power(p, e)` is f(p^e), and is asked once for each p ≤ √n and e ≥ 1 with p^e ≤ n.
 ///
 /// # Panics
 ///
@@ -38,7 +38,8 @@ use crate::math::LinearSieve;
 ///
 /// let n = 100;
 /// let (counts, sums) = (prime_sums(n, |v| v), prime_sums(n, |v| v * (v + 1) / 2));
-/// let sigma = multiplicative_sums(n, |v| sums[v] + counts[v], |p, e| (p.pow(e + 1) - 1) / (p - 1));
+/// let at_power = |p: u64, e: u32| (p.pow(e + 1) - 1) / (p - 1);
+/// let sigma = multiplicative_sums(n, |v| sums[v] + counts[v], at_power);
 /// assert_eq!((sigma[n], sigma[4]), (8299, 1 + 3 + 4 + 7));
 /// ```
 #[track_caller]

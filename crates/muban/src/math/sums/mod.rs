@@ -16,7 +16,7 @@ mod squarefree;
 mod stern_brocot;
 
 pub use continued_fraction::{continued_fraction, convergents};
-pub use du_sieve::{du_sieve, mobius_sums, totient_sums};
+pub use du_sieve::{du_sieve, mobius_sums, totient_sum, totient_sums};
 pub use fraction_search::{nearest_fractions, search_fractions};
 pub use integer_root::{iroot, isqrt};
 pub use linear_minimum::min_linear_mod;

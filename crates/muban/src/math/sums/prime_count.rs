@@ -7,8 +7,8 @@
 //!
 //! It is Lucy's sieve with two savings. S(n) will ask for S(n / i) only where i has no factor among
 //! the primes that are done, so the other i are dropped as the sieve goes. And once p⁴ > n, the
-//! counts up to √n are final. Each later prime p then takes away the count at n / p, which the primes
-//! between would have lowered by counts that are all final.
+//! counts up to √n are final. Each later prime p then takes away the count at n / p, which the
+//! primes between would have lowered by counts that are all final.
 //!
 //! # Cost
 //!

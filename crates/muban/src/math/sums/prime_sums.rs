@@ -1,13 +1,14 @@
 //! Sums over the primes
 //!
-//! The number of the primes up to n, their sum, or the sum of any completely multiplicative function
-//! over them, without listing them. It is Lucy's sieve, and the first half of Min_25's.
+//! The number of the primes up to n, their sum, or the sum of any completely multiplicative
+//! function over them, without listing them. It is Lucy's sieve, and the first half of Min_25's.
 //!
 //! # Idea
 //!
 //! Run the sieve of Eratosthenes on sums. Let S(v) add g over the numbers in 2..=v that are not
-//! crossed out yet. The prime p crosses out p · k for each k from p to v / p that is still there, so
-//! S(v) loses g(p) · (S(v / p) - S(p - 1)) if v ≥ p². Starting from n, only quotients of n occur.
+//! crossed out yet. The prime p crosses out p · k for each k from p to v / p that is still there,
+//! so S(v) loses g(p) · (S(v / p) - S(p - 1)) if v ≥ p². Starting from n, only quotients of n
+//! occur.
 //!
 //! # Cost
 //!

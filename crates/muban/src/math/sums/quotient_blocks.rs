@@ -17,8 +17,8 @@ use crate::Integer;
 use std::convert::TryFrom;
 use std::ops::Range;
 
-/// Each value of ⌊n / i⌋ for i in `1..=n`, from the greatest down, with the range of the i that give
-/// it. There are under 2√n, each found in O(1).
+/// Each value of ⌊n / i⌋ for i in `1..=n`, from the greatest down, with the range of the i that
+/// give it. There are under 2√n, each found in O(1).
 ///
 /// # Panics
 ///

@@ -17,8 +17,11 @@ use std::ops::Index;
 ///
 /// // The coprime pairs up to n number the sum of mu(i) · ⌊n / i⌋².
 /// let mu = math::mobius_sums(100);
-/// let pairs = quotient_blocks(100).map(|(q, i)| (mu[i.end - 1] - mu[i.start - 1]) * (q * q) as i64);
-/// assert_eq!(pairs.sum::<i64>(), 6087);
+/// let mut pairs = 0;
+/// for (q, i) in quotient_blocks(100) {
+///     pairs += (mu[i.end - 1] - mu[i.start - 1]) * (q * q) as i64;
+/// }
+/// assert_eq!(pairs, 6087);
 /// assert_eq!((mu.get(33), mu.get(34)), (Some(&-3), None));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

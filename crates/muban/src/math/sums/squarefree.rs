@@ -4,9 +4,9 @@
 //!
 //! # Idea
 //!
-//! By inclusion and exclusion it is the sum of mu(d) · ⌊n / d²⌋. Small d are added one by one from a
-//! sieve. For the others the quotient is small, and it is at least i exactly when d ≤ √(n / i), so
-//! they need only the sums M of mu up to those few roots. Du's sieve finds them, since dividing
+//! By inclusion and exclusion it is the sum of mu(d) · ⌊n / d²⌋. Small d are added one by one from
+//! a sieve. For the others the quotient is small, and it is at least i exactly when d ≤ √(n / i),
+//! so they need only the sums M of mu up to those few roots. Du's sieve finds them, since dividing
 //! √(n / i) by d gives √(n / (i · d²)), which is another such root or within the sieve.
 //!
 //! # Cost

@@ -6,9 +6,10 @@
 //! # Idea
 //!
 //! A node lies between two bounds a/b and c/d, at first 0/1 and 1/0, and is their mediant
-//! (a + c) / (b + d). Going left makes it the upper bound, and going right the lower one. So k steps
-//! the same way add k times one bound to the other, and a path is kept as such runs. Their lengths
-//! are the quotients of Euclid's algorithm on the fraction, the last less one, so they are few.
+//! (a + c) / (b + d). Going left makes it the upper bound, and going right the lower one. So k
+//! steps the same way add k times one bound to the other, and a path is kept as such runs. Their
+//! lengths are the quotients of Euclid's algorithm on the fraction, the last less one, so they are
+//! few.
 //!
 //! # Cost
 //!

@@ -14,7 +14,8 @@ pub(crate) const PROBLEM: Problem = Problem {
         time_limit_ms: 5000,
         memory_limit_mib: 1024,
         promises: Text {
-            en: "1 ≤ T ≤ 10^5. Fractions are in lowest terms with parts up to 10^9, those that a path leads to included, and the letters of a path alternate. 1 ≤ d ≤ 10^9.",
+            en: "1 ≤ T ≤ 10^5. Fractions are in lowest terms with parts up to 10^9, those that \
+                 a path leads to included, and the letters of a path alternate. 1 ≤ d ≤ 10^9.",
             zh: "1 ≤ T ≤ 10^5。分数（包括路径到达的分数）都是最简分数，分子分母不超过 10^9；路径中的字母交替出现。1 ≤ d ≤ 10^9。",
         },
         generator: generator::generate,

@@ -6,7 +6,6 @@ use muban::math;
 pub const MAX_BOUND: u64 = 1_000_000_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
-    let n = input.int("bound", 0..=MAX_BOUND)?;
-    out.line(math::totient_sums(n)[n] % 998_244_353);
+    out.line(math::totient_sum(input.int("bound", 0..=MAX_BOUND)?) % 998_244_353);
     Ok(())
 }
