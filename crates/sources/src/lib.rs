@@ -5,3 +5,7 @@ pub const LIBRARY_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/l
 
 /// The version of the library in [`LIBRARY_FILES`].
 pub const LIBRARY_VERSION: &str = env!("MUBAN_LIBRARY_VERSION");
+
+// The library's doctests run here, since this edition builds them all as one program.
+#[cfg(doctest)]
+include!(concat!(env!("OUT_DIR"), "/library_examples.rs"));
