@@ -8,8 +8,8 @@
 //! Keep a sign and the digits in base 10^9, lowest first, so that decimal text converts nine
 //! characters at a time. Adding, subtracting and short products work as on paper. A long product is
 //! the convolution of the digits, followed by the carries. A long division multiplies by the
-//! reciprocal, which Newton's method finds. Other bases split the number in halves at a power of the
-//! base.
+//! reciprocal, which Newton's method finds. Other bases split the number in halves at a power of
+//! the base.
 //!
 //! # Cost
 //!

@@ -1,8 +1,9 @@
 //! Sums over divisors and multiples
 //!
-//! For every number, the sum of a table over its divisors or its multiples (the zeta transform), and
-//! the table back from those sums (Möbius inversion). They count the pairs with each greatest common
-//! divisor or least common multiple. Entry i belongs to the number i, so entry 0 takes no part.
+//! For every number, the sum of a table over its divisors or its multiples (the zeta transform),
+//! and the table back from those sums (Möbius inversion). They count the pairs with each greatest
+//! common divisor or least common multiple. Entry i belongs to the number i, so entry 0 takes no
+//! part.
 //!
 //! # Idea
 //!
@@ -10,8 +11,8 @@
 //! it and 1. So take prefix sums along one axis after another: for each prime p, add entry i to
 //! entry i · p, with i ascending. Subtracting in the opposite order undoes that.
 //!
-//! k divides gcd(i, j) exactly when it divides both, so sums over multiples turn the gcd convolution
-//! into a product entry by entry. Sums over divisors do the same for the lcm.
+//! k divides gcd(i, j) exactly when it divides both, so sums over multiples turn the gcd
+//! convolution into a product entry by entry. Sums over divisors do the same for the lcm.
 //!
 //! # Cost
 //!

@@ -6,8 +6,8 @@
 //!
 //! # Idea
 //!
-//! If both sides are convex, take the cheaper next thing each time. That merges the two sorted lists
-//! of differences, as in a Minkowski sum, and the result is convex again.
+//! If both sides are convex, take the cheaper next thing each time. That merges the two sorted
+//! lists of differences, as in a Minkowski sum, and the result is convex again.
 //!
 //! If only a is convex, the matrix of a\[k - j\] + b\[j\] is Monge, so the best j never falls as k
 //! grows, and monotone minima finds them all.

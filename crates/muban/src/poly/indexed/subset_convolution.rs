@@ -7,12 +7,14 @@
 //!
 //! Two sets with union k are disjoint exactly when their sizes add up to that of k. So turn each
 //! a\[i\] into the polynomial a\[i\] · x^|i|, take the or convolution of the polynomials, and read
-//! the coefficient of x^|k| in entry k. The or convolution goes by halves: add the masks without the
-//! top bit to those with it, convolve each half, and subtract again. Most of that stays in the cache.
+//! the coefficient of x^|k| in entry k. The or convolution goes by halves: add the masks without
+//! the top bit to those with it, convolve each half, and subtract again. Most of that stays in the
+//! cache.
 //!
 //! # Cost
 //!
-//! O(n² · 2^n) time for n bits, and 2(n + 1) · 2^n values of memory: 168 MiB for residues at n = 20.
+//! O(n² · 2^n) time for n bits, and 2(n + 1) · 2^n values of memory: 168 MiB for residues at n =
+//! 20.
 
 use super::tables::{add, check_power_of_two, check_same_length, subtract};
 use crate::algebra::Ring;
@@ -21,8 +23,8 @@ use crate::algebra::Ring;
 ///
 /// # Panics
 ///
-/// If the lengths differ, or are neither 0 nor a power of two. An integer type must hold every step,
-/// for which it is enough that it holds Σ |a|, Σ |b| and their product.
+/// If the lengths differ, or are neither 0 nor a power of two. An integer type must hold every
+/// step, for which it is enough that it holds Σ |a|, Σ |b| and their product.
 ///
 /// # Examples
 ///
