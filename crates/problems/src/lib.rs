@@ -27,6 +27,13 @@ mod structures;
 mod dp;
 mod strings;
 mod math;
+mod congruences;
+mod sums;
+mod counting;
+mod linear;
+mod series;
+mod polynomials;
+mod convolutions;
 mod geometry;
 
 pub use checking::Rejection;
@@ -54,6 +61,13 @@ pub static TOPICS: &[Topic] = &[
     dp::TOPIC,
     strings::TOPIC,
     math::TOPIC,
+    congruences::TOPIC,
+    sums::TOPIC,
+    counting::TOPIC,
+    linear::TOPIC,
+    series::TOPIC,
+    polynomials::TOPIC,
+    convolutions::TOPIC,
     geometry::TOPIC,
 ];
 

@@ -16,6 +16,7 @@ mod rational_sum;
 mod big_add;
 mod big_subtract;
 mod stack_orders;
+mod matrix_product;
 mod matrix_power;
 mod derangements;
 mod permutation_rank;
@@ -30,7 +31,9 @@ mod floor_sum;
 mod factorize;
 mod convolution;
 mod convolution_any_mod;
+mod big_signed_add;
 mod big_multiply;
+mod big_divide;
 mod linear_system;
 
 use crate::Text;
