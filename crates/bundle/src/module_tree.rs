@@ -100,6 +100,8 @@ impl<'a> ModuleTree<'a> {
                                 .macros
                                 .extend(is_public.then(|| (name, exported[&path].clone())));
                         }
+                        // Only a macro is imported from itself, which shares it with other modules.
+                        Some(name) if path == [name.as_str()] => return None,
                         Some(name) => {
                             module.names.insert(name, Binding { import: Some(path), reach });
                         }

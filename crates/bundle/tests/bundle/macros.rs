@@ -190,3 +190,18 @@ pub mod parts {
     let plain = crate::plain::plain(&project);
     assert_dropped(&project.runs(&plain, "input 8"), &["mod state"]);
 }
+
+#[test]
+fn a_macro_that_the_library_shares_by_importing_it_still_works() {
+    let library = "
+mod helpers { macro_rules! twice { ($value:expr) => { 2 * $value }; } pub(crate) use twice; }
+pub mod parts { use crate::helpers::twice; pub fn double(value: u32) -> u32 { twice!(value) } }";
+    let project = Project::new(&[
+        ("Cargo.toml", &crate::manifest("task", "[dependencies]\nmuban.path = 'muban'")),
+        ("src/main.rs", r#"fn main() { print!("{}", muban::parts::double(4)); }"#),
+        ("muban/Cargo.toml", &crate::manifest("muban", "")),
+        ("muban/src/lib.rs", library),
+    ]);
+    project.prints("", "8");
+    project.runs(&crate::plain::plain(&project), "8");
+}
