@@ -18,7 +18,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             let name = path.strip_prefix(&sources)?.to_string_lossy().replace('\\', "/");
             writeln!(table, "({name:?}, include_str!({:?})),", path.to_string_lossy())?;
             let module = name.trim_end_matches(".rs").replace('/', "_");
-            writeln!(examples, "#[doc = {:?}] mod {module}_rs {{}}", docs(&fs::read_to_string(path)?))?;
+            writeln!(
+                examples,
+                "#[doc = {:?}] mod {module}_rs {{}}",
+                docs(&fs::read_to_string(path)?)
+            )?;
         }
     }
     let out = env::var("OUT_DIR")?;

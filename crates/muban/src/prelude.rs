@@ -34,12 +34,13 @@ pub use crate::graph::{
     floyd, grid_bfs, shortest_path, strong_components, topological_order, zero_one_bfs,
 };
 pub use crate::io::{Fixed, Reader, Writer};
-pub use crate::linear::Matrix;
+pub use crate::linear::{BitMatrix, Matrix, XorBasis};
 pub use crate::math::{
     Binomials, DynModInt, LinearSieve, Mod998244353, Mod1000000007, ModInt, crt, divisors,
-    extended_gcd, factorize, floor_sum, gcd, inverse_mod, is_prime, lcm, pow_mod, primes_up_to,
+    extended_gcd, factorize, floor_sum, gcd, inverse_mod, is_prime, isqrt, lcm, pow_mod,
+    primes_up_to, quotient_blocks, totient,
 };
-pub use crate::poly::convolution;
+pub use crate::poly::{Poly, convolution};
 pub use crate::string::{
     AhoCorasick, HashedText, SuffixAutomaton, Trie, lcp_array, occurrences, suffix_array, z_array,
 };

@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | [`Semiring`] | `zero`, `one`, `plus`, `times` | `bool`, `MinPlus`, `MaxPlus`, and all below |
 //! | [`Ring`] | `minus` | Every [`Integer`], `BigInt`, and all below |
-//! | [`Field`] | `inverse` | Every [`Modular`](crate::math::Modular), `f64` |
+//! | [`Field`] | `inverse` | Every [`Modular`](crate::math::Modular), `Residue64`, `Fraction`, `f64` |
 //!
 //! Sums and affine updates fuse their steps, through [`Number`](crate::structure::Number). A bound
 //! of `Integer` or `Modular` brings with it every trait that such numbers have.

@@ -3,7 +3,8 @@
 use crate::builtin::Builtin;
 
 /// What sums and affine updates are made of: an [`Integer`](crate::Integer), a
-/// [`Modular`](crate::math::Modular) or an `f64`, with the operations of its [`Ring`](super::Ring).
+/// [`Modular`](crate::math::Modular), a [`Residue64`](crate::math::Residue64) or an `f64`, with the
+/// operations of its [`Ring`](super::Ring).
 /// Each costs O(1), and one on integers panics if its result does not fit.
 ///
 /// Another type that is to go in a Fenwick tree or under [`Sum`](super::Sum) implements this,
