@@ -14,7 +14,7 @@ use std::ops::{Deref, DerefMut};
 /// total degree n in O(n log² n).
 ///
 /// The methods that take a `len` treat it as a power series that goes on with zeros, and give
-/// exactly `len` coefficients. A modulus with no transform, such as 10^9 + 7, takes three to four
+/// exactly `len` coefficients. A modulus with no transform, such as 10^9 + 7, takes about three
 /// times as long as 998244353. It prints as its coefficients, with spaces between them.
 ///
 /// # Examples
