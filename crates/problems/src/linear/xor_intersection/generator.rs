@@ -5,15 +5,15 @@ use muban::linear::XorBasis;
 
 pub(super) fn generate(choices: &mut Choices, out: &mut Writer) {
     let (longest, top) = choices.limit((30, (1 << 30) - 1), (MAX_LENGTH, u64::MAX));
-    let shared = choices.shape(&[0.0, 0.5, 1.0, 0.2, 0.5, 0.0, 0.8, 0.3]);
-    let bits = choices.shape(&[64, 64, 64, 6, 12, 3, 64, 20]);
-    let has_short_lists = choices.shape(&[false, true, true, true, true, true, true, true]);
+    let shared = choices.shape(&[0.5, 0.0, 1.0, 0.2, 0.5, 0.3, 0.8, 0.0]);
+    let bits = choices.shape(&[64, 3, 64, 6, 12, 20, 64, 64]);
+    let has_short_lists = choices.shape(&[true, true, true, true, true, true, true, false]);
     let cases = choices.list(1..=choices.limit(100_000, MAX_CASES), |choices, _| {
         let mut lists: [Vec<u64>; 2] = Default::default();
         for side in 0..2 {
             let (lengths, full) = choices.scaled(0..=longest, 1);
             let len = if has_short_lists {
-                choices.rng().int(0..=full) >> choices.rng().int(0..3)
+                choices.rng().int(0..=full) >> choices.rng().int(0..5)
             } else {
                 full
             };
