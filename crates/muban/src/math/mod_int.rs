@@ -282,7 +282,10 @@ macro_rules! operator {
 operator!(Add add AddAssign add_assign |a, b| Self::difference(a.reduced(), M::get().sub(b.reduced())));
 operator!(Sub sub SubAssign sub_assign |a, b| Self::difference(a.reduced(), b.reduced()));
 operator!(Mul mul MulAssign mul_assign |a, b| Self::new(a.reduced() as u64 * b.reduced() as u64));
-operator!(Div div DivAssign div_assign |a, b| a.mul(b.inverse().expect("the divisor has no inverse")));
+// A bundle keeps every method called `inverse` if this one is named, a matrix's too.
+operator!(Div div DivAssign div_assign |a, b| {
+    a.mul(Self::raw(inverse_mod(b.reduced(), M::get()).expect("the divisor has no inverse")))
+});
 
 impl<M: Modulus, T: Into<Self>> Sum<T> for Residue<M> {
     fn sum<I: Iterator<Item = T>>(terms: I) -> Self {

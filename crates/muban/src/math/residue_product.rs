@@ -18,14 +18,12 @@ pub(super) fn residue_product<M: Modulus>(
     let is_small = left.len().saturating_mul(columns) <= 64;
     match M::get() <= 1 << 31 {
         true if !is_small => modular_product(left, right, columns, product),
-        #[cfg(not(feature = "plain"))]
         true if right.len() <= 4 * columns => short_product(left, right, columns, product),
         _ => plain_product(left, right, columns, product),
     }
 }
 
 /// Reduces each entry once: its terms, at most four of 62 bits, fit 64 bits together.
-#[cfg(not(feature = "plain"))]
 fn short_product<M: Modulus>(
     left: &[Residue<M>],
     right: &[Residue<M>],
