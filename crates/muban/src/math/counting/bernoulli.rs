@@ -5,9 +5,9 @@
 //! # Idea
 //!
 //! B(k) / k! is the coefficient of x^k in x / (e^x - 1), the inverse of the series whose
-//! coefficients are 1 / (k + 1)!. The sum of e^(ix) over i below n has 0^k + … + (n - 1)^k, over k!,
-//! at x^k. It is also the geometric sum (e^(nx) - 1) / (e^x - 1), which is the series of the
-//! Bernoulli numbers times (e^(nx) - 1) / x. That is Faulhaber's formula, for every k at once.
+//! coefficients are 1 / (k + 1)!. At x^k, the sum of e^(ix) over i below n has the sum of i^k / k!.
+//! It is also the geometric sum (e^(nx) - 1) / (e^x - 1), which is the series of the Bernoulli
+//! numbers times (e^(nx) - 1) / x. That is Faulhaber's formula, for every k at once.
 //!
 //! # Cost
 //!

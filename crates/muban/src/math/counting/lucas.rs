@@ -14,8 +14,8 @@
 //!
 //! # Cost
 //!
-//! For each prime power q: O(min(n, q)) time and 8 · min(n, q) bytes to build, then O(log_p n) a
-//! question.
+//! For each prime power q: O(min(n, q)) time and 4 · min(n, q) bytes to build, then
+//! O(log_p n + log q) a question.
 
 use crate::Integer;
 use crate::math::{Modular, factorize, inverse_mod};
@@ -46,14 +46,14 @@ impl<T: Modular> Lucas<T> {
     ///
     /// # Panics
     ///
-    /// If both `largest` and one of those prime powers are over 2^27: its table would pass 1 GiB.
+    /// If both `largest` and one of those prime powers are over 2^28: its table would pass 1 GiB.
     #[track_caller]
     pub fn new(largest: u64) -> Self {
         let (modulus, mut parts) = (T::modulus() as u64, Vec::new());
         for (prime, exponent) in factorize(modulus) {
             let power = prime.pow(exponent);
             assert!(
-                largest.min(power) <= 1 << 27,
+                largest.min(power) <= 1 << 28,
                 "binomials up to {} need too long a table modulo {}",
                 largest,
                 power
@@ -65,8 +65,8 @@ impl<T: Modular> Lucas<T> {
         Self { largest, parts }
     }
 
-    /// The ways to choose `k` of `n` things: 0 unless 0 ≤ k ≤ n. It costs O(log_p n) for each
-    /// prime p of the modulus.
+    /// The ways to choose `k` of `n` things: 0 unless 0 ≤ k ≤ n. It costs O(log_p n + log q) for
+    /// each prime power q = p^e of the modulus.
     ///
     /// # Panics
     ///
@@ -94,43 +94,43 @@ struct PrimePower {
     power: Divisor,
     /// At n, the product of the numbers up to n that the prime does not divide.
     products: Vec<u32>,
-    inverses: Vec<u32>,
 }
 
 impl PrimePower {
     fn new(prime: u64, exponent: u32, largest: u64) -> Self {
         let (prime, power) = (Divisor::new(prime), Divisor::new(prime.pow(exponent)));
-        let extend = |product: u32, n: usize| match prime.divide(n as u64) {
-            (_, 0) => product,
-            _ => power.product(product as u64, n as u64) as u32,
-        };
-        let last = largest.min(power.value - 1) as usize;
-        let mut products = vec![1; last + 1];
-        for n in 1..=last {
-            products[n] = extend(products[n - 1], n);
+        let mut products = vec![1; largest.min(power.value - 1) as usize + 1];
+        for n in 1..products.len() {
+            let factor = if prime.divide(n as u64).1 == 0 { 1 } else { n as u64 };
+            products[n] = power.product(products[n - 1] as u64, factor) as u32;
         }
-        let mut inverses = vec![inverse_mod(products[last], power.value as u32).unwrap(); last + 1];
-        for n in (0..last).rev() {
-            inverses[n] = extend(inverses[n + 1], n + 1);
-        }
-        Self { prime, exponent, power, products, inverses }
+        Self { prime, exponent, power, products }
     }
 
     fn choose(&self, mut n: u64, mut k: u64) -> u64 {
         let Self { prime, power, .. } = *self;
-        let (mut rest, mut ways, mut carries, mut periods) = (n - k, 1, 0, 0);
+        let (mut rest, mut carries, mut periods) = (n - k, 0, 0);
+        let (mut places, mut digits) = ([[0; 3]; 64], 0);
         while n > 0 {
-            let [top, left, right] = [power.divide(n), power.divide(k), power.divide(rest)];
+            let (top, left, right) = (power.divide(n), power.divide(k), power.divide(rest));
             (n, k, rest) = (prime.divide(n).0, prime.divide(k).0, prime.divide(rest).0);
             carries += (n - k - rest) as u32;
             if carries >= self.exponent {
                 return 0;
             }
             periods += top.0 - left.0 - right.0;
-            let inverse = |(_, place): (u64, u64)| self.inverses[place as usize] as u64;
-            ways = power.product(ways, self.products[top.1 as usize] as u64);
-            ways = power.product(ways, power.product(inverse(left), inverse(right)));
+            places[digits] = [top.1 as u32, left.1 as u32, right.1 as u32];
+            digits += 1;
         }
+        // Apart from the arithmetic, the look-ups can wait for memory together.
+        let factors = &mut places[..digits];
+        factors.iter_mut().flatten().for_each(|place| *place = self.products[*place as usize]);
+        let (mut ways, mut below) = (1, 1);
+        for &mut [top, left, right] in factors {
+            ways = power.product(ways, top as u64);
+            below = power.product(below, power.product(left as u64, right as u64));
+        }
+        ways = power.product(ways, inverse_mod(below as u32, power.value as u32).unwrap() as u64);
         // The product of a whole period is 1 or -1.
         if periods % 2 == 1 {
             ways = power.product(ways, self.products[power.value as usize - 1] as u64);
