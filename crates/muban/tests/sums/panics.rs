@@ -73,3 +73,23 @@ fn a_target_needs_a_denominator() {
 fn a_convergent_that_overflows_does_not_wrap() {
     let _ = math::convergents(vec![1_i64; 100]).last();
 }
+
+#[test]
+#[should_panic(expected = "must start at f(1)")]
+fn du_sieve_refuses_a_table_that_starts_at_zero() {
+    let phi = math::LinearSieve::new(20).phi_table().into_iter().map(u64::from);
+    let _ = math::du_sieve(100, phi, |v| v, |v| v * (v + 1) / 2);
+}
+
+#[test]
+#[should_panic(expected = "must start with g(1) = 1")]
+fn prime_sums_refuse_a_prefix_that_leaves_out_one() {
+    let _ = math::prime_sums(100, |v| v as i64 - 1);
+}
+
+#[test]
+#[should_panic(expected = "up to 1 must be 0")]
+fn a_sum_over_the_primes_may_not_count_one() {
+    let counts = math::prime_sums(100, |v| v);
+    let _ = math::multiplicative_sums(100, |v| counts[v] + 1, |_, _| 1);
+}

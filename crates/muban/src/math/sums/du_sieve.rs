@@ -13,7 +13,8 @@
 //! # Cost
 //!
 //! O(n^(2/3)) time with the first n^(2/3) values of f at hand, and O(n^(3/4)) with none. The sieve
-//! itself takes O(√n) memory.
+//! itself takes O(√n) memory. The sums of phi and mu keep at most 10^8 values at hand, in about
+//! half a gigabyte, so from n = 3 · 10^12 on their time grows as n does.
 
 use super::quotient_table::check_bound;
 use super::{QuotientTable, iroot, isqrt, quotient_blocks};
@@ -28,7 +29,8 @@ use crate::math::LinearSieve;
 ///
 /// # Panics
 ///
-/// If `n` is past 10^15, g(1) is not 1, or a sum on the way does not fit `T`.
+/// If `n` is past 10^15, g(1) is not 1, the first of `known` is not h(1), or a sum on the way does
+/// not fit `T`.
 ///
 /// # Examples
 ///
@@ -61,6 +63,7 @@ pub fn du_sieve<T: Ring + Copy + PartialEq>(
             let Some(value) = known.next() else { break };
             (taken, sum) = (taken + 1, sum.plus(value));
         }
+        assert!(v > 1 || taken == 0 || sum == h_prefix(1), "`known` must start at f(1) = h(1)");
         f.values[slot] = if taken == v { sum } else { solved(&f, &g, v, h_prefix(v)) };
     }
     f

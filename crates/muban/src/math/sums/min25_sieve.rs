@@ -27,7 +27,7 @@ use crate::math::LinearSieve;
 ///
 /// # Panics
 ///
-/// If `n` is past 10^15, or a sum on the way does not fit `T`.
+/// If `n` is past 10^15, `over_primes(1)` is not 0, or a sum on the way does not fit `T`.
 ///
 /// # Examples
 ///
@@ -43,12 +43,13 @@ use crate::math::LinearSieve;
 /// assert_eq!((sigma[n], sigma[4]), (8299, 1 + 3 + 4 + 7));
 /// ```
 #[track_caller]
-pub fn multiplicative_sums<T: Ring + Copy>(
+pub fn multiplicative_sums<T: Ring + Copy + PartialEq>(
     n: u64,
     over_primes: impl FnMut(u64) -> T,
     mut at_power: impl FnMut(u64, u32) -> T,
 ) -> QuotientTable<T> {
     let mut sums = QuotientTable::new(n, T::zero(), over_primes);
+    assert!(n == 0 || sums.values[1] == T::zero(), "the sum over the primes up to 1 must be 0");
     let mut terms = Vec::new();
     for &prime in LinearSieve::new(sums.root as usize).primes().iter().rev() {
         let (prime, base) = (prime as u64, sums.values[prime as usize]);

@@ -26,7 +26,7 @@ use crate::math::LinearSieve;
 ///
 /// # Panics
 ///
-/// If `n` is past 10^15, or a sum on the way does not fit `T`.
+/// If `n` is past 10^15, `prefix(1)` is not 1, or a sum on the way does not fit `T`.
 ///
 /// # Examples
 ///
@@ -39,8 +39,12 @@ use crate::math::LinearSieve;
 /// assert_eq!(prime_count(1_000_000_000), 50_847_534);
 /// ```
 #[track_caller]
-pub fn prime_sums<T: Ring + Copy>(n: u64, prefix: impl FnMut(u64) -> T) -> QuotientTable<T> {
+pub fn prime_sums<T: Ring + Copy + PartialEq>(
+    n: u64,
+    prefix: impl FnMut(u64) -> T,
+) -> QuotientTable<T> {
     let mut sums = QuotientTable::new(n, T::zero(), prefix);
+    assert!(n == 0 || sums.values[1] == T::one(), "the prefix sums must start with g(1) = 1");
     for sum in &mut sums.values[1..] {
         *sum = sum.minus(T::one());
     }
