@@ -25,7 +25,10 @@ pub(crate) const PROBLEM: Problem = Problem {
         ("run count", "段数"),
         ("run length", "一段的步数"),
         ("a step is `L` or `R`", "方向只能是 `L` 或 `R`"),
-        ("there is no such query", "没有这种询问"),
+        (
+            "a query is ENCODE_PATH, DECODE_PATH, LCA, ANCESTOR or RANGE",
+            "询问只能是 ENCODE_PATH、DECODE_PATH、LCA、ANCESTOR 或 RANGE",
+        ),
         (
             "the path leads to a numerator or denominator above {}",
             "这条路径到达的分数，分子或分母超过了 {}",

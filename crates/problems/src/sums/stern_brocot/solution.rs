@@ -30,7 +30,11 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
                 }
             }
             "RANGE" => out.line(read_node(input)?.bounds()),
-            _ => return Err(input.error("there is no such query")),
+            _ => {
+                return Err(
+                    input.error("a query is ENCODE_PATH, DECODE_PATH, LCA, ANCESTOR or RANGE")
+                );
+            }
         };
     }
     Ok(())
