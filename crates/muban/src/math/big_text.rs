@@ -144,7 +144,15 @@ impl Parse for BigInt {
 
 impl Print for BigInt {
     fn print(&self, out: &mut Writer) {
-        out.put(spell(self.is_negative, &self.limbs, 10, 9));
+        let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
+        out.put(top as i32 * self.signum());
+        for mut limb in rest.iter().rev().copied() {
+            let mut text = [0; 9];
+            for place in text.iter_mut().rev() {
+                (*place, limb) = (b'0' + (limb % 10) as u8, limb / 10);
+            }
+            out.bytes(&text);
+        }
     }
 }
 

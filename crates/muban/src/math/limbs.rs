@@ -21,9 +21,12 @@ pub(super) fn compare(a: &[u32], b: &[u32]) -> Ordering {
 }
 
 pub(super) fn add(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
-    a.resize(a.len().max(b.len()) + 1, 0);
-    add_into(&mut a, b);
-    trimmed(a)
+    a.resize(a.len().max(b.len()), 0);
+    // Growing only on a carry spares most sums an allocation.
+    if add_into(&mut a, b) {
+        a.push(1);
+    }
+    a
 }
 
 /// `a` must not be the smaller.
@@ -62,13 +65,14 @@ pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     trimmed(product)
 }
 
-/// `a` must have room for the sum.
-pub(super) fn add_into(a: &mut [u32], b: &[u32]) {
+/// Whether a carry leaves the top of `a`, which must not be the shorter.
+pub(super) fn add_into(a: &mut [u32], b: &[u32]) -> bool {
     let (mut at, mut carry) = (0, 0);
-    while at < b.len() || carry > 0 {
+    while at < b.len() || carry > 0 && at < a.len() {
         let sum = a[at] + b.get(at).unwrap_or(&0) + carry;
         carry = (sum >= BASE) as u32;
         a[at] = sum - carry * BASE;
         at += 1;
     }
+    carry > 0
 }

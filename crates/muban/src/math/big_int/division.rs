@@ -136,9 +136,8 @@ fn long_division(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
         }
         if window[b.len()] as i64 + carry < 0 {
             *digit -= 1;
-            // The carry lands on the top limb, which is not read again.
-            window[b.len()] = 0;
-            add_into(window, b);
+            // The carry would land on the top limb, which is not read again.
+            add_into(&mut window[..b.len()], b);
         }
     }
     rest.truncate(b.len());
