@@ -34,6 +34,13 @@ fn a_wave_is_not_taken_for_a_constant() {
 }
 
 #[test]
+fn a_staircase_is_not_taken_for_a_slope() {
+    for steps in [50.0, 100.0, 256.0] {
+        assert_near(integrate(0.0..=steps, 1e-9, f64::floor), steps * (steps - 1.0) / 2.0);
+    }
+}
+
+#[test]
 fn no_value_is_taken_outside_the_range() {
     assert_eq!(integrate(2.0..=2.0, 1e-9, |x| x), Some(0.0));
     let dome = |x: f64| ((x - 0.1) * (0.7 - x)).sqrt();

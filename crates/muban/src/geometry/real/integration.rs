@@ -8,16 +8,19 @@
 //! Simpson's rule integrates the parabola through the ends and the middle of a piece. Apply it to the
 //! piece and to its two halves: the difference estimates the error. Always halve the piece with the
 //! greatest estimate, so that the work goes to kinks and steep places. The first pieces are uneven,
-//! lest a periodic function look constant.
+//! lest a periodic function look constant, and each piece has one more probe at an odd place, lest a
+//! staircase look straight.
 //!
 //! # Cost
 //!
 //! About (1 / tolerance)^(1/4) values of a smooth function, and a few hundred more for each kink or
-//! jump. It gives up after about a million.
+//! jump. It gives up after about 1.5 million.
 
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
+/// The odd probe, in quarters of a piece: at its golden section.
+const ODD_PLACE: f64 = 1.527_864_045;
 const FIRST_PIECES: usize = 64;
 const MOST_PIECES: usize = 1 << 18;
 
@@ -25,7 +28,8 @@ const MOST_PIECES: usize = 1 << 18;
 /// `None` if a value is not finite, or the sum does not settle. A backward range negates the result.
 ///
 /// No method can see what lies between its probes. They are at most 1/100 of the range apart, so
-/// split the range at any narrower feature.
+/// split the range at any narrower feature. Move a short range that is far from 0 to there, or its
+/// rounding may keep the sum from settling.
 ///
 /// # Panics
 ///
@@ -108,6 +112,19 @@ impl Piece {
         let halves = (to - from) / 12.0 * (a + 4.0 * b + 2.0 * c + 4.0 * d + e);
         // Halving divides a smooth function's error by 16, which tells what is left of it.
         let (area, error) = (halves + (halves - whole) / 15.0, (halves - whole).abs());
-        area.is_finite().then_some(Self { from, to, values: [a, b, c, d, e], area, error })
+        let values = [a, b, c, d, e];
+        let miss = function(from + (to - from) / 4.0 * ODD_PLACE) - quartic(values, ODD_PLACE);
+        let error = error.max(((to - from) / 12.0 * miss).abs());
+        (area + miss).is_finite().then_some(Self { from, to, values, area, error })
     }
+}
+
+/// The value at `x` of the polynomial that has these values at 0 to 4, by Neville's method.
+fn quartic(mut values: [f64; 5], x: f64) -> f64 {
+    for span in 1..5 {
+        for i in 0..5 - span {
+            values[i] += (values[i + 1] - values[i]) * (x - i as f64) / span as f64;
+        }
+    }
+    values[0]
 }
