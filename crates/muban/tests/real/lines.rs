@@ -44,6 +44,16 @@ fn a_point_has_its_side_foot_and_image() {
 }
 
 #[test]
+fn a_segment_and_its_image_fix_a_similarity() {
+    for_seeds(1000, |rng| {
+        let (view, (a, b), p) = (View::random(rng), two_spots(rng, 3), spot(rng, 3));
+        let (image, point) = (view.segment((a, b)), View::SAME.point(p));
+        view.assert_at(View::SAME.segment((a, b)).transform(image, point).unwrap(), view.point(p));
+        assert_eq!(View::SAME.segment((a, a)).transform(image, point), None);
+    });
+}
+
+#[test]
 fn an_equation_is_positive_to_the_left() {
     for_seeds(2000, |rng| {
         let ((a, b), c, p) = (spot(rng, 3), rng.int(-9..=9i128), spot(rng, 3));

@@ -6,6 +6,7 @@ mod support;
 
 mod circles;
 mod exact;
+mod far;
 mod half_planes;
 mod integration;
 mod lines;

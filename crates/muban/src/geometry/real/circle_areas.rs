@@ -1,7 +1,8 @@
 //! The area that a disc shares with another, or with a polygon.
 
+use super::circle::leg;
 use super::polygon::edges;
-use super::{Chord, Circle, CircleIntersection, Point, Segment};
+use super::{Circle, CircleIntersection, Line, Point, Segment};
 use std::f64::consts::PI;
 
 impl Circle {
@@ -43,14 +44,21 @@ impl Circle {
 
     /// The signed area that a circle round the origin shares with the triangle from there to `edge`.
     fn swept_area(self, edge: Segment) -> f64 {
-        let sector = |a: Point, b: Point| self.radius * self.radius * a.angle_to(b) / 2.0;
-        match edge.line().map(|line| self.line_intersection(line)) {
-            Some(Chord::Secant(enters, leaves)) => {
-                let (enters, leaves) = (edge.nearest(enters), edge.nearest(leaves));
-                sector(edge.from, enters) + enters.cross(leaves) / 2.0 + sector(leaves, edge.to)
-            }
-            Some(_) => sector(edge.from, edge.to),
-            None => 0.0,
+        if edge.length() == 0.0 {
+            return 0.0;
         }
+        // Far from the centre, a × b would lose more digits.
+        let cross = |a: Point, b: Point| a.cross(b - a);
+        let angle = |a: Point, b: Point| Point::new(a.dot(b), cross(a, b)).angle();
+        let sector = |a: Point, b: Point| self.radius * self.radius * angle(a, b) / 2.0;
+        // The area has no jump at a tangency, so a tolerance would only blur it.
+        let line = Line::from_direction(edge.from, edge.to - edge.from);
+        let (foot, distance) = (line.projection(self.center), line.distance(self.center));
+        if distance >= self.radius {
+            return sector(edge.from, edge.to);
+        }
+        let half = line.direction * (leg(self.radius, distance) / edge.length());
+        let (enters, leaves) = (edge.nearest(foot - half), edge.nearest(foot + half));
+        sector(edge.from, enters) + cross(enters, leaves) / 2.0 + sector(leaves, edge.to)
     }
 }

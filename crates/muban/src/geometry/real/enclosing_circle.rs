@@ -20,11 +20,13 @@ use crate::util::Rng;
 /// assert!(circle.center().is_near(Point::new(1.5, 2.0)));
 /// ```
 pub fn enclosing_circle(points: &[Point]) -> Option<Circle> {
-    let mut points = points.to_vec();
+    // Moved to the origin, a small set far from it is not lost in the tolerance.
+    let origin = *points.first()?;
+    let mut points: Vec<Point> = points.iter().map(|&point| point - origin).collect();
     Rng::unpredictable().shuffle(&mut points);
     let across = |a: Point, b: Point| Circle::new((a + b) / 2.0, a.distance(b) / 2.0);
     let misses = |circle: Circle, point: Point| circle.locate(point) == Location::Outside;
-    let mut circle = Circle::new(*points.first()?, 0.0);
+    let mut circle = Circle::new(points[0], 0.0);
     for (i, &a) in points.iter().enumerate() {
         if !misses(circle, a) {
             continue;
@@ -43,5 +45,5 @@ pub fn enclosing_circle(points: &[Point]) -> Option<Circle> {
             }
         }
     }
-    Some(circle)
+    Some(Circle { center: circle.center + origin, ..circle })
 }

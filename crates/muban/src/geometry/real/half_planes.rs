@@ -16,8 +16,9 @@
 //!
 //! O(n log n) time and O(n) memory.
 
-use super::{Line, Point, Segment};
+use super::{Line, Point, Segment, TOLERANCE};
 use crate::geometry::Orientation::Clockwise;
+use std::collections::VecDeque;
 
 /// What half-planes share, their boundaries included.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,22 +52,25 @@ pub enum Region {
 pub fn half_plane_intersection(lines: &[Line]) -> Region {
     let ring = ring_by_direction(lines);
     let n = ring.len();
-    let gap = (0..n).map(|i| (ring[i], ring[(i + 1) % n])).find(|&(a, b)| a.turn(b).is_le());
+    let gap = (0..n).map(|i| (ring[i], ring[(i + 1) % n])).find(|&(a, b)| !turns_left(a, b));
     match gap {
-        Some((a, b)) if a.is_parallel(b) && a.side(b.start) == Clockwise => return Region::Empty,
+        Some((a, b)) if leave_no_strip(&ring, a, b) => return Region::Empty,
         None if n > 0 => {}
         _ => return Region::Unbounded,
     }
 
     let mut before: Vec<usize> = (0..n).map(|i| (i + n - 1) % n).collect();
     let mut after: Vec<usize> = (0..n).map(|i| (i + 1) % n).collect();
-    let (mut is_kept, mut pending) = (vec![true; n], (0..n).collect::<Vec<_>>());
-    while let Some(i) = pending.pop() {
+    // Every second line first: dropping a run of all but useless ones would add up their errors.
+    let mut order: Vec<usize> = (0..n).collect();
+    order.sort_by_key(|i| i.trailing_zeros());
+    let (mut is_kept, mut pending) = (vec![true; n], VecDeque::from(order));
+    while let Some(i) = pending.pop_front() {
         if !is_kept[i] {
             continue;
         }
         let (previous, line, next) = (ring[before[i]], ring[i], ring[after[i]]);
-        if previous.turn(next).is_le() {
+        if !turns_left(previous, next) {
             if next.side(previous.crossing(line)) == Clockwise {
                 return Region::Empty;
             }
@@ -91,14 +95,37 @@ pub fn half_plane_intersection(lines: &[Line]) -> Region {
     }
 }
 
-/// The tightest line of each direction, anticlockwise.
+/// Whether `b` heads less than half a turn to the left of `a`.
+fn turns_left(a: Line, b: Line) -> bool {
+    if a.direction.dot(b.direction) > 0.0 { a.sine(b) > 0.0 } else { a.turn(b).is_gt() }
+}
+
+/// Whether `a` and `b` run opposite ways, and the lines parallel to them allow no point.
+fn leave_no_strip(ring: &[Line], a: Line, b: Line) -> bool {
+    let tightest = |way: Line| {
+        let alike =
+            ring.iter().filter(|it| it.is_parallel(way) && it.direction.dot(way.direction) > 0.0);
+        alike.fold(way, |kept, &line| tighter(kept, line))
+    };
+    let is_strip = a.is_parallel(b) && a.direction.dot(b.direction) < 0.0;
+    is_strip && tightest(a).side(tightest(b).start) == Clockwise
+}
+
+/// Of two lines that run the same way, the one that allows less.
+fn tighter(a: Line, b: Line) -> Line {
+    if a.signed_distance(b.start) > 0.0 { b } else { a }
+}
+
+/// The tightest line of each direction, anticlockwise. Lines that are parallel only by their slack
+/// all stay, since they may part widely within the region.
 fn ring_by_direction(lines: &[Line]) -> Vec<Line> {
     let mut sorted: Vec<(f64, Line)> = lines.iter().map(|&it| (it.direction.angle(), it)).collect();
     sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let absorbs = |kept: &mut Line, line: Line| {
-        let is_same_way = kept.is_parallel(line) && kept.direction.dot(line.direction) > 0.0;
-        if is_same_way && kept.signed_distance(line.start) > 0.0 {
-            *kept = line;
+        let is_same_way =
+            kept.sine(line).abs() <= TOLERANCE && kept.direction.dot(line.direction) > 0.0;
+        if is_same_way {
+            *kept = tighter(*kept, line);
         }
         is_same_way
     };

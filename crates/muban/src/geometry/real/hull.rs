@@ -35,24 +35,24 @@ fn chain<'a>(points: impl Iterator<Item = &'a Point>) -> Vec<Point> {
     chain
 }
 
-fn without_flat_corners(corners: Vec<Point>) -> Vec<Point> {
-    let is_flat = |a: Point, b: Point, c: Point| Segment::new(a, c).contains(b);
-    let mut kept: Vec<Point> = Vec::new();
-    for corner in corners {
-        while matches!(kept[..], [.., a, b] if is_flat(a, b, corner)) {
-            kept.pop();
+/// A round drops no two neighbours, lest the errors add up along a curve. A corner that is not flat
+/// stays so, hence there are O(log n) rounds.
+fn without_flat_corners(mut corners: Vec<Point>) -> Vec<Point> {
+    while let [_, .., last] = corners[..] {
+        let (mut kept, mut may_drop) = (Vec::new(), true);
+        for (i, &corner) in corners.iter().enumerate() {
+            let previous = *kept.last().unwrap_or(&last);
+            let next = *corners.get(i + 1).or(kept.first()).unwrap_or(&corner);
+            let is_dropped = may_drop && Segment::new(previous, next).contains(corner);
+            if !is_dropped {
+                kept.push(corner);
+            }
+            may_drop = !is_dropped;
         }
-        kept.push(corner);
-    }
-    let mut ring = &kept[..];
-    while let [first, .., last] = *ring {
-        if is_flat(ring[ring.len() - 2], last, first) {
-            ring = &ring[..ring.len() - 1];
-        } else if is_flat(last, first, ring[1]) {
-            ring = &ring[1..];
-        } else {
+        if kept.len() == corners.len() {
             break;
         }
+        corners = kept;
     }
-    ring.to_vec()
+    corners
 }

@@ -13,8 +13,8 @@
 //!
 //! O(1).
 
-use super::Point;
 use super::point::sign;
+use super::{Point, TOLERANCE};
 use crate::geometry::Orientation;
 use std::cmp::Ordering;
 
@@ -37,6 +37,8 @@ use std::cmp::Ordering;
 pub struct Line {
     pub(super) start: Point,
     pub(super) direction: Point,
+    /// The angle by which its direction may be off.
+    pub(super) slack: f64,
 }
 
 /// What two lines share.
@@ -60,7 +62,22 @@ impl Line {
     pub fn new(from: Point, to: Point) -> Self {
         assert!(from.distance(to).is_finite(), "a line needs finite points");
         assert!(!from.is_near(to), "a line needs two different points");
-        Self { start: from, direction: to - from }
+        let is_whole = [from.x, from.y, to.x, to.y].iter().all(|&it| it == it as i64 as f64);
+        let size = if is_whole { 0.0 } else { from.size().max(to.size()).max(1.0) };
+        let slack = TOLERANCE * (size / from.distance(to)).max(1.0);
+        Self { start: from, direction: to - from, slack }
+    }
+
+    /// The line that runs from `start` along the vector `direction`.
+    ///
+    /// # Panics
+    ///
+    /// If `direction` is zero, or a number is not finite.
+    #[track_caller]
+    pub fn from_direction(start: Point, direction: Point) -> Self {
+        assert!((start.length() + direction.length()).is_finite(), "a line needs finite points");
+        assert!(direction.length() > 0.0, "a line needs a direction");
+        Self { start, direction, slack: TOLERANCE }
     }
 
     /// The line ax + by + c = 0, with ax + by + c > 0 to its left.
@@ -73,8 +90,7 @@ impl Line {
         let length = a.hypot(b);
         assert!(length > 0.0 && (length + c).is_finite(), "the equation is not that of a line");
         let (inward, offset) = (Point::new(a, b) / length, -c / length);
-        // A short direction far from the origin would count as parallel to too much.
-        Self { start: inward * offset, direction: -inward.perpendicular() * offset.abs().max(1.0) }
+        Self::from_direction(inward * offset, -inward.perpendicular())
     }
 
     /// The points as far from `left` as from `right`, with `left` to its left.
@@ -84,8 +100,14 @@ impl Line {
     /// If the two touch.
     #[track_caller]
     pub fn bisector(left: Point, right: Point) -> Self {
-        let direction = Self::new(left, right).direction.perpendicular();
-        Self { start: (left + right) / 2.0, direction }
+        let line = Self::new(left, right);
+        Self { start: (left + right) / 2.0, direction: line.direction.perpendicular(), ..line }
+    }
+
+    /// The parallel line `distance` to its left, or to its right if that is negative.
+    pub fn shifted(self, distance: f64) -> Self {
+        let across = self.direction.perpendicular() / self.direction.length();
+        Self { start: self.start + across * distance, ..self }
     }
 
     /// A point on it: for [`new`](Self::new), the first.
@@ -138,10 +160,8 @@ impl Line {
         if !self.is_parallel(other) {
             return LineIntersection::Point(self.crossing(other));
         }
-        // The longer one's direction is the better known.
-        let is_longer = self.direction.squared_length() >= other.direction.squared_length();
-        let (longer, shorter) = if is_longer { (self, other) } else { (other, self) };
-        match longer.side(shorter.start) {
+        let (surer, other) = if self.slack <= other.slack { (self, other) } else { (other, self) };
+        match surer.side(other.start) {
             Orientation::Collinear => LineIntersection::Identical,
             _ => LineIntersection::Parallel,
         }
@@ -149,17 +169,33 @@ impl Line {
 
     /// `Greater` if `other` heads to the left of it, and `Equal` if they are parallel.
     pub(super) fn turn(self, other: Self) -> Ordering {
-        let longer = self.direction.length().max(other.direction.length());
-        sign(self.direction.cross(other.direction) / longer, self.size().max(other.size()))
+        let sine = self.sine(other);
+        if sine.abs() <= self.slack.max(other.slack) {
+            Ordering::Equal
+        } else {
+            sine.total_cmp(&0.0)
+        }
+    }
+
+    /// The sine of the turn to `other`.
+    pub(super) fn sine(self, other: Self) -> f64 {
+        self.direction.cross(other.direction) / (self.direction.length() * other.direction.length())
     }
 
     /// The common point of two lines that are not parallel.
     pub(super) fn crossing(self, other: Self) -> Point {
-        let rate = self.direction.cross(other.direction);
-        self.start + self.direction * ((other.start - self.start).cross(other.direction) / rate)
+        let rate = precise_cross(self.direction, other.direction);
+        self.start
+            + self.direction * (precise_cross(other.start - self.start, other.direction) / rate)
     }
 
     pub(super) fn size(self) -> f64 {
         self.start.size().max((self.start + self.direction).size())
     }
+}
+
+/// The cross product by Kahan's method, which keeps its digits where the two are all but parallel.
+fn precise_cross(a: Point, b: Point) -> f64 {
+    let rounded = a.y * b.x;
+    a.x.mul_add(b.y, -rounded) - a.y.mul_add(b.x, -rounded)
 }

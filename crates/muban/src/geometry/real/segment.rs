@@ -67,11 +67,15 @@ impl Segment {
 
     /// The distance to `other`.
     pub fn segment_distance(self, other: Self) -> f64 {
-        if self.crossing(other).is_some() {
-            return 0.0;
-        }
         let from_ends = |of: Self, to: Self| to.distance(of.from).min(to.distance(of.to));
-        from_ends(self, other).min(from_ends(other, self))
+        let least = from_ends(self, other).min(from_ends(other, self));
+        // An end may reach across by less than the tolerance.
+        let straddles = |of: Self, to: Self| {
+            let is_left = |end: Point| (to.to - to.from).cross(end - to.from) > 0.0;
+            is_left(of.from) != is_left(of.to)
+        };
+        let crosses = straddles(self, other) && straddles(other, self);
+        if crosses && self.intersection(other) != SegmentIntersection::Apart { 0.0 } else { least }
     }
 
     /// What it shares with `other`.
@@ -89,6 +93,15 @@ impl Segment {
             Some((first, last)) if first.is_near(last) => SegmentIntersection::Touch(first),
             Some((first, last)) => SegmentIntersection::Overlap(Self::new(first, last)),
         }
+    }
+
+    /// Where `point` goes if the plane is moved, turned and scaled so that this segment becomes
+    /// `image`, end for end. `None` if its own ends touch.
+    pub fn transform(self, image: Self, point: Point) -> Option<Point> {
+        let (old, new) = (self.line()?.direction, image.to - image.from);
+        let offset = point - self.from;
+        let turned = new * old.dot(offset) + new.perpendicular() * old.cross(offset);
+        Some(image.from + turned / old.squared_length())
     }
 
     /// Where it passes from one side of `line` strictly to the other.

@@ -51,14 +51,14 @@ impl Circle {
             };
         }
         if sign(self.radius + signed_radius.abs(), size).is_eq() {
-            return Tangents::One(Line { start: self.center, direction: offset });
+            return Tangents::One(Line::new(self.center, center));
         }
         let unit = offset / distance;
         match sign(distance - difference.abs(), size) {
             Less => Tangents::None,
             Equal => {
                 let start = self.center + unit * self.radius.copysign(difference);
-                Tangents::One(Line { start, direction: offset.perpendicular() })
+                Tangents::One(Line { start, ..Line::bisector(self.center, center) })
             }
             Greater => {
                 let across = unit.perpendicular() * leg(distance, difference);
