@@ -93,6 +93,49 @@ fn large_singular_matrices_have_their_exact_rank() {
     });
 }
 
+/// One step of a walk on a path, less the identity. A step off an end stays there.
+fn walk(n: usize, forward: f64) -> Matrix<f64> {
+    let mut matrix = &Matrix::zeros(n, n) - &Matrix::identity(n);
+    for i in 0..n {
+        matrix[i][(i + 1).min(n - 1)] += forward;
+        matrix[i][i.saturating_sub(1)] += 1.0 - forward;
+    }
+    matrix
+}
+
+#[test]
+fn errors_handed_down_a_chain_make_no_pivot() {
+    for n in (2..40).chain([100]) {
+        for forward in [0.01, 0.1, 0.3, 0.4, 0.5, 0.7, 0.9] {
+            let steps = walk(n, forward);
+            assert_eq!((steps.rank(), steps.transpose().rank()), (n - 1, n - 1), "{n} {forward}");
+
+            // The shares of time that a step keeps, and that add up to 1.
+            let balance = Matrix::from_fn(n + 1, n, |i, j| if i < n { steps[j][i] } else { 1.0 });
+            let right = Vec::from_iter((0..=n).map(|i| (i / n) as f64));
+            let shares = balance.solve(&right).unwrap();
+            assert!(shares.basis.is_empty(), "{n} {forward}");
+            let weights =
+                Vec::from_iter((0..n).map(|i| (forward / (1.0 - forward)).powi(i as i32)));
+            let total: f64 = weights.iter().sum();
+            assert!((0..n).all(|i| (shares.particular[i] - weights[i] / total).abs() < 1e-9));
+        }
+    }
+}
+
+#[test]
+fn long_chains_and_dense_matrices_keep_their_pivots() {
+    let n = 150;
+    for (forward, end) in [(0.5, 0), (0.5, n - 1), (0.1, 0), (0.9, n - 1)] {
+        let mut steps = walk(n, forward);
+        steps[end].fill(0.0);
+        steps[end][end] = 1.0;
+        assert_eq!((steps.rank(), steps.transpose().rank()), (n, n), "{forward}");
+    }
+    let mut rng = Rng::new(0);
+    assert_eq!(Matrix::from_fn(n, n, |_, _| rng.float()).rank(), n);
+}
+
 #[test]
 fn a_tiny_pivot_is_passed_over_even_in_a_huge_row() {
     for unit in [1.0, 1e40] {
@@ -107,6 +150,7 @@ fn only_cancellation_past_the_tolerance_makes_a_zero() {
     let rank = |gap: f64| Matrix::from_rows([[1.0, 1.0], [1.0, 1.0 + gap]]).rank();
     assert_eq!((rank(1e-8), rank(1e-10)), (2, 1));
     assert_eq!(Matrix::from_rows([[1.0, 1.0, 1.0], [0.0, 1e-99, 1.0], [0.0, 0.0, 1.0]]).rank(), 3);
+    assert_eq!(Matrix::from_rows([[1.0, 1.0, 0.0], [1.0, 1.0, 1e-99], [0.0, 1.0, 1.0]]).rank(), 3);
     let hilbert = Matrix::from_fn(8, 8, |i, j| 1.0 / (i + j + 1) as f64).inverse().unwrap();
     assert!((hilbert[0][0] - 64.0).abs() < 1e-4);
 }
