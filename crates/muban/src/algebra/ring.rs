@@ -97,7 +97,7 @@ pub trait Field: Ring + PartialEq {
     #[doc(hidden)]
     #[track_caller]
     fn whole_quotient_of(_value: &Self, _divisor: &Self) -> Self {
-        panic!("a pivot has no inverse")
+        panic!("a pivot has no inverse, and this type of entry needs a prime modulus")
     }
 
     /// Whether dividing by `value` loses fewer digits than dividing by `other`.

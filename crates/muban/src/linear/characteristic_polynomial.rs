@@ -20,11 +20,12 @@ use crate::algebra::Field;
 
 impl<T: Field> Matrix<T> {
     /// The n + 1 coefficients of det(xI - `self`), from the constant term up, under any modulus, in
-    /// O(n³). The last is 1. Floats get partial pivoting, and need no tolerance.
+    /// O(n³). The last is 1. Floats get partial pivoting, and need no tolerance. Fractions grow far
+    /// beyond the answer on the way: six rows of single digits can overflow `Fraction<i64>`.
     ///
     /// # Panics
     ///
-    /// If the matrix is not square.
+    /// If the matrix is not square, or a pivot has no inverse under a composite modulus of 64 bits.
     ///
     /// # Examples
     ///

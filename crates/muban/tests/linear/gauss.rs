@@ -1,6 +1,6 @@
 use crate::support::for_seeds;
 use muban::linear::Matrix;
-use muban::math::{DynModInt, ModInt, Modular};
+use muban::math::{DynModInt, ModInt, ModInt64, Modular};
 use muban::util::Rng;
 use std::collections::HashSet;
 
@@ -119,6 +119,12 @@ fn a_product_through_a_narrow_middle_has_that_rank() {
     assert_eq!((&full(70, 37) * &full(37, 90)).rank(), 37);
     let square = full(70, 70);
     assert_eq!(&square.inverse().unwrap() * &square, Matrix::identity(70));
+}
+
+#[test]
+#[should_panic(expected = "needs a prime modulus")]
+fn a_composite_modulus_of_64_bits_is_refused_where_it_would_need_euclid() {
+    Matrix::from_rows([[4, 3], [6, 8]].map(|row| row.map(ModInt64::<12>::new))).determinant();
 }
 
 #[test]
