@@ -11,8 +11,9 @@
 //! used, set it to 0 if it is tiny beside that.
 //!
 //! An entry also inherits the errors of earlier ones, which in a long chain can dwarf its own terms.
-//! Bounds on those grow far too fast. So pretend that each term is off by up to 10^-12, with irregular
-//! signs, and follow what that does to first order. An entry that drifts by its whole size is no pivot.
+//! Bounds on those grow far too fast. So pretend that each term is off by up to 10^-12, with
+//! irregular signs, and follow what that does to first order. An entry that drifts by its whole
+//! size is no pivot.
 //!
 //! # Cost
 //!
