@@ -11,12 +11,12 @@
 //!
 //! # Cost
 //!
-//! O(1) a digit for an integer, and O(n log³ n) for a text of n digits.
+//! O(1) a digit for an integer, and O(n log² n) for a text of n digits.
 
 use crate::Integer;
 use crate::math::{BigInt, ParseBigIntError};
 
-/// A number of any length in base `from`, written in base `to`, in O(n log³ n). It may have a sign,
+/// A number of any length in base `from`, written in base `to`, in O(n log² n). It may have a sign,
 /// leading zeros, and letters of either case for the digits from ten up. The result has capitals
 /// and no leading zeros.
 ///
