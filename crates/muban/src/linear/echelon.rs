@@ -50,7 +50,7 @@ impl<T: Field> Matrix<T> {
     ///
     /// # Panics
     ///
-    /// If the matrix is not square, or a pivot has no inverse under a composite modulus of 64 bits.
+    /// If the matrix is not square.
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         let n = self.height;

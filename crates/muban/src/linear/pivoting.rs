@@ -18,21 +18,6 @@
 //! # Cost
 //!
 //! About three times the time and memory of the elimination itself.
-//!
-//! # Examples
-//!
-//! ```
-//! use muban::linear::Matrix;
-//!
-//! // The second row is three times the first, but for rounding.
-//! let singular = Matrix::from_rows([[0.1, 0.7], [0.3, 2.1]]);
-//! assert_eq!((singular.rank(), singular.determinant(), singular.inverse()), (1, 0.0, None));
-//!
-//! // Small is not zero.
-//! let tiny = Matrix::from_rows([[1e-30, 1e-30], [1.0, -1.0]]);
-//! let x: Vec<f64> = tiny.solve(&[5e-30, 1.0]).unwrap().particular;
-//! assert!((x[0] - 3.0).abs() < 1e-12 && (x[1] - 2.0).abs() < 1e-12);
-//! ```
 
 use super::row_operations::swap_rows;
 use super::{Echelon, Matrix};
@@ -42,6 +27,21 @@ const TOLERANCE: f64 = 1e-9;
 const DISTURBANCE: f64 = 1e-12;
 
 /// Finds the pivots of the first `width` columns, and clears the entries under them.
+///
+/// # Examples
+///
+/// ```
+/// use muban::linear::Matrix;
+///
+/// // The second row is three times the first, but for rounding.
+/// let singular = Matrix::from_rows([[0.1, 0.7], [0.3, 2.1]]);
+/// assert_eq!((singular.rank(), singular.determinant(), singular.inverse()), (1, 0.0, None));
+///
+/// // Small is not zero.
+/// let tiny = Matrix::from_rows([[1e-30, 1e-30], [1.0, -1.0]]);
+/// let x: Vec<f64> = tiny.solve(&[5e-30, 1.0]).unwrap().particular;
+/// assert!((x[0] - 3.0).abs() < 1e-12 && (x[1] - 2.0).abs() < 1e-12);
+/// ```
 pub(crate) fn eliminate_floats(form: &mut Echelon<f64>, width: usize) {
     let (height, full_width) = (form.matrix.height, form.matrix.width);
     let largest = |row: &[f64]| row[..width].iter().fold(0.0, |size, entry| entry.abs().max(size));

@@ -122,9 +122,19 @@ fn a_product_through_a_narrow_middle_has_that_rank() {
 }
 
 #[test]
-#[should_panic(expected = "needs a prime modulus")]
-fn a_composite_modulus_of_64_bits_is_refused_where_it_would_need_euclid() {
-    Matrix::from_rows([[4, 3], [6, 8]].map(|row| row.map(ModInt64::<12>::new))).determinant();
+fn a_composite_modulus_of_64_bits_has_determinants_and_inverses() {
+    type Wide = ModInt64<6_000_000_000_000_000_000>;
+    for_seeds(300, |rng| {
+        let m = Matrix::from_rows([(); 3].map(|()| [(); 3].map(|()| Wide::new(rng.bits()))));
+        let minor = |j: usize| {
+            m[1][(j + 1) % 3] * m[2][(j + 2) % 3] - m[1][(j + 2) % 3] * m[2][(j + 1) % 3]
+        };
+        let determinant: Wide = (0..3).map(|j| m[0][j] * minor(j)).sum();
+        assert_eq!(m.determinant(), determinant);
+        assert_eq!(m.characteristic_polynomial()[0], -determinant);
+        let identity = determinant.inverse().map(|_| Matrix::identity(3));
+        assert_eq!(m.inverse().map(|inverse| &inverse * &m), identity);
+    });
 }
 
 #[test]

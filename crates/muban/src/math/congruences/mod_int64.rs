@@ -351,6 +351,10 @@ impl<M: Modulus64> Field for Residue64<M> {
     fn inverse(self) -> Option<Self> {
         self.inverse()
     }
+
+    fn whole_quotient_of(value: &Self, divisor: &Self) -> Self {
+        Self::raw(value.0 / divisor.0)
+    }
 }
 
 /// Takes any integer that fits an `i128`, and reduces it.
