@@ -57,7 +57,7 @@ fn prime_orders_on_both_sides_of_32_bits_give_the_exponent_back() {
         let prime = (1..).map(|k| 2 * k * order + 1).find(|&n| is_prime(n)).unwrap();
         for modulus in [prime, prime << 20] {
             // An odd number of that order.
-            let base = power(3, (prime - 1) / order << 18, modulus);
+            let base = power(3, ((prime - 1) / order) << 18, modulus);
             for_seeds(3, |rng| {
                 let exponent = rng.int(0..order);
                 let value = power(base, exponent, modulus);

@@ -4,7 +4,7 @@ use muban::poly::*;
 
 /// `None` if either is 0.
 fn gcd(i: usize, j: usize) -> Option<usize> {
-    (1..=i.min(j)).rfind(|&d| i.is_multiple_of(d) && j.is_multiple_of(d))
+    (1..=i.min(j)).rfind(|&d| i % d == 0 && j % d == 0)
 }
 
 #[test]

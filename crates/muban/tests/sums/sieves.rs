@@ -3,15 +3,19 @@
 use muban::math::{self, ModInt, QuotientTable};
 use muban::util::Rng;
 use std::fmt::Debug;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 const MOST: usize = 300_000;
 
+fn up_to_root(n: usize) -> impl Iterator<Item = usize> {
+    (1..).take_while(move |d| d * d <= n)
+}
+
 /// The prime powers of each number, by trial division.
-static FACTORS: LazyLock<Vec<Vec<(u64, u32)>>> = LazyLock::new(|| {
+fn all_factors() -> Vec<Vec<(u64, u32)>> {
     let mut all: Vec<Vec<(u64, u32)>> = vec![vec![], vec![]];
     for n in 2..=MOST {
-        let least = (2..=n.isqrt()).find(|d| n % d == 0).unwrap_or(n);
+        let least = up_to_root(n).skip(1).find(|d| n % d == 0).unwrap_or(n);
         let mut factors = all[n / least].clone();
         match factors.last_mut() {
             Some(last) if last.0 == least as u64 => last.1 += 1,
@@ -20,12 +24,13 @@ static FACTORS: LazyLock<Vec<Vec<(u64, u32)>>> = LazyLock::new(|| {
         all.push(factors);
     }
     all
-});
+}
 
 fn prefix_sums(f: impl Fn(u64, &[(u64, u32)]) -> i64) -> Vec<i64> {
+    static FACTORS: OnceLock<Vec<Vec<(u64, u32)>>> = OnceLock::new();
     let mut sums = vec![0];
     for n in 1..=MOST {
-        sums.push(sums[n - 1] + f(n as u64, &FACTORS[n]));
+        sums.push(sums[n - 1] + f(n as u64, &FACTORS.get_or_init(all_factors)[n]));
     }
     sums
 }
@@ -52,7 +57,10 @@ fn bounds() -> Vec<u64> {
 }
 
 fn assert_table<T: PartialEq + Debug>(n: u64, table: &QuotientTable<T>, at: impl Fn(usize) -> T) {
-    for v in (1..=n.isqrt() + 1).flat_map(|i| [n / i, i - 1]) {
+    for v in [0]
+        .into_iter()
+        .chain((1..).take_while(|i| i * i <= n).flat_map(|i| [n / i, i, n / (i + 1)]))
+    {
         assert_eq!(table[v], at(v as usize), "{v} of {n}");
     }
 }
@@ -132,7 +140,7 @@ fn squarefree_numbers_are_counted() {
     }
     let mus = multiplicative(|_, e| -i64::from(e == 1));
     for n in [u32::MAX as usize, 299_993 * 299_993 - 1, 299_993 * 299_993] {
-        let terms = (1..=n.isqrt()).map(|d| (mus[d] - mus[d - 1]) * (n / d / d) as i64);
+        let terms = up_to_root(n).map(|d| (mus[d] - mus[d - 1]) * (n / d / d) as i64);
         assert_eq!(math::squarefree_count(n as u64), terms.sum::<i64>() as u64);
     }
 }

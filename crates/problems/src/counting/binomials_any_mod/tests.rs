@@ -23,7 +23,7 @@ fn coefficient(mut n: u64, mut k: u64, p: u64, q: u64) -> u64 {
     let mut terms = vec![1];
     while n > 0 {
         for _ in 0..n % q {
-            terms.push(0);
+            terms.resize(terms.len() + 1, 0);
             let mut before = 0;
             for term in &mut terms {
                 (*term, before) = ((*term + before) % q, *term);
