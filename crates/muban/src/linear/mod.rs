@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | Any [`Semiring`](crate::algebra::Semiring) | [`Matrix`] | Sum, product, power, transpose |
 //! | Any [`Field`](crate::algebra::Field) | [`Matrix`] | Also rank, solutions, determinant, inverse, characteristic polynomial |
-//! | Residues of a composite modulus of 32 bits | [`Matrix`] | The last three of those |
+//! | Residues of a composite modulus | [`Matrix`] | The last three of those |
 //! | Bits, modulo 2 | [`BitMatrix`] | All but the last, 64 entries at a time |
 //! | Integers under xor | [`XorBasis`] | What their subsets can make |
 //!
