@@ -1,5 +1,6 @@
 use crate::{LENGTHS, Mint, OTHERS, PRIMES, any_len, random, times, under};
 use muban::io::Writer;
+use muban::math::Modular;
 use muban::poly::Poly;
 
 #[test]
@@ -12,6 +13,19 @@ fn trailing_zeros_are_kept_but_not_compared() {
     let mut text = Vec::new();
     Writer::new(&mut text).line(&f);
     assert_eq!(text, b"1 6 0 0\n");
+}
+
+#[test]
+fn residues_tell_the_type_and_generic_code_may_give_integers() {
+    fn one_minus_x<T: Modular>() -> Poly<T> {
+        Poly::new([1, -1])
+    }
+    Mint::set_modulus(7);
+    let terms = vec![Mint::new(1), Mint::new(6)];
+    assert_eq!(Poly::new(&terms).inverse(3).unwrap()[2].value(), 1);
+    assert_eq!(Poly::new(terms.clone()).derivative()[0].value(), 6);
+    assert_eq!(*one_minus_x::<Mint>(), terms);
+    assert_eq!(*Poly::<Mint>::new([u128::MAX - 2, 13]), terms);
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl<T: Modular> Poly<T> {
     /// use muban::poly::Poly;
     ///
     /// // A permutation that is its own inverse is a set of cycles of one or two elements.
-    /// let cycles = Poly::from(vec![Mint::ZERO, Mint::ONE, Mint::ONE / 2]);
+    /// let cycles = Poly::new([Mint::ZERO, Mint::ONE, Mint::ONE / 2]);
     /// let involutions = cycles.exp(5);
     /// assert_eq!(involutions[4] * 24, Mint::new(10));
     /// assert_eq!(involutions.log(5), cycles);

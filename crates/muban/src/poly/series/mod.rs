@@ -1,5 +1,6 @@
 //! Polynomials and formal power series.
 
+mod coefficient;
 mod division;
 mod inverse;
 mod log_exp;

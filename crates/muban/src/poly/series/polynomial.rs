@@ -1,5 +1,6 @@
 //! The polynomial type, and what takes one pass over it.
 
+use super::coefficient::Coefficient;
 use crate::io::{Print, Writer};
 use crate::math::{Modular, inverses};
 use std::iter::FromIterator;
@@ -34,9 +35,10 @@ use std::ops::{Deref, DerefMut};
 pub struct Poly<T>(pub(super) Vec<T>);
 
 impl<T: Modular> Poly<T> {
-    /// From residues or plain integers, the constant term first, in O(n).
-    pub fn new(coefficients: impl IntoIterator<Item = impl Into<T>>) -> Self {
-        coefficients.into_iter().map(Into::into).collect()
+    /// From residues or plain integers, the constant term first, in O(n). Integers do not tell the
+    /// modulus, so name it: `Poly::<Mint>::new([1, -1])`.
+    pub fn new(coefficients: impl IntoIterator<Item = impl Coefficient<T>>) -> Self {
+        coefficients.into_iter().map(|coefficient| coefficient.into_residue()).collect()
     }
 
     /// The coefficients, in O(1).
