@@ -43,8 +43,8 @@ impl<T: Modular> Poly<T> {
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         let quotient = self.quotient(divisor);
         let (g, degree) = (divisor.significant(), divisor.degree().unwrap_or(0));
-        let mut rest = if quotient.len().min(degree) <= FEW_TERMS {
-            self.resized(degree) - quotient.resized(quotient.len().min(degree)) * divisor
+        let mut rest = if quotient.len() <= FEW_TERMS {
+            self - &quotient * divisor
         } else {
             let size = degree.next_power_of_two();
             let product = Spectrum::new(&quotient, size).times(&Spectrum::new(g, size));

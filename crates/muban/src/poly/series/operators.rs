@@ -1,8 +1,8 @@
 //! The operators of polynomials, on values and on references.
 
 use super::Poly;
-use super::product::multiply;
 use crate::math::Modular;
+use crate::poly::convolution;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg};
 use std::ops::{Rem, RemAssign, Sub, SubAssign};
 
@@ -41,7 +41,7 @@ macro_rules! poly_operator {
 
 poly_operator!(Add add AddAssign add_assign |a, b| termwise(a, b, T::add));
 poly_operator!(Sub sub SubAssign sub_assign |a, b| termwise(a, b, T::sub));
-poly_operator!(Mul mul MulAssign mul_assign |a, b| Poly(multiply(a, b)));
+poly_operator!(Mul mul MulAssign mul_assign |a, b| Poly(convolution(a, b)));
 poly_operator!(Mul mul MulAssign mul_assign |a, b| a.iter().map(|&x| x * *b).collect(), T);
 poly_operator!(Div div DivAssign div_assign |a, b| a.quotient(b));
 poly_operator!(Rem rem RemAssign rem_assign |a, b| a.div_rem(b).1);

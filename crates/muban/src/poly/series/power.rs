@@ -15,8 +15,8 @@
 
 use super::Poly;
 use super::polynomial::prefix;
-use super::product::multiply;
 use crate::math::Modular;
+use crate::poly::convolution;
 
 /// Up to this exponent, squaring takes fewer transforms than the logarithm and the exponential.
 const SMALL: u64 = 10;
@@ -56,9 +56,9 @@ impl<T: Modular> Poly<T> {
     fn power_by_squaring(&self, exponent: u64, len: usize) -> Self {
         let mut power = vec![T::new(1)];
         for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
-            power = multiply(prefix(&power, len), prefix(&power, len));
+            power = convolution(prefix(&power, len), prefix(&power, len));
             if exponent >> bit & 1 == 1 {
-                power = multiply(prefix(&power, len), self);
+                power = convolution(prefix(&power, len), self);
             }
         }
         Self(power)

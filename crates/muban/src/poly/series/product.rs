@@ -42,15 +42,15 @@ impl<T: Modular> Product for Poly<T> {
             }
             // The much shorter products join one another first, and meet the new factor only once.
             while stack.len() > 1 && stack[stack.len() - 2].len() < factor.len() {
-                let top = stack.pop().unwrap();
-                *stack.last_mut().unwrap() *= top;
+                let joined = multiply(&stack.pop().unwrap(), &stack.pop().unwrap());
+                stack.push(joined);
             }
             while stack.last().is_some_and(|top| top.len() - 1 < 2 * (factor.len() - 1)) {
-                factor *= stack.pop().unwrap();
+                factor = multiply(&factor, &stack.pop().unwrap());
             }
             stack.push(factor);
         }
-        stack.iter().rfold(scale, |product, factor| product * factor)
+        stack.iter().rfold(scale, |product, factor| multiply(&product, factor))
     }
 }
 
@@ -62,14 +62,14 @@ impl<'a, T: Modular> Product<&'a Self> for Poly<T> {
 
 /// A convolution, at half the size where the degree is a power of two.
 #[track_caller]
-pub(super) fn multiply<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
+fn multiply<T: Modular>(a: &[T], b: &[T]) -> Poly<T> {
     if a.len().min(b.len()) <= 16 || !(a.len() + b.len() - 2).is_power_of_two() {
-        return convolution(a, b);
+        return Poly(convolution(a, b));
     }
     // Only the leading term comes round, and it is easy to find.
     let (degree, leading) = (a.len() + b.len() - 2, a[a.len() - 1] * b[b.len() - 1]);
     let mut product = Spectrum::new(a, degree).times(&Spectrum::new(b, degree));
     product[0] -= leading;
     product.push(leading);
-    product
+    Poly(product)
 }
