@@ -69,7 +69,7 @@ fn samples_serve_under_a_composite_modulus_that_allows_the_divisions() {
 }
 
 #[test]
-#[should_panic(expected = "more samples than a prime of the modulus")]
+#[should_panic(expected = "a prime factor below the number of samples")]
 fn samples_that_repeat_a_point_are_refused() {
     Mint::set_modulus(3);
     evaluate_samples(&[Mint::ZERO; 4], Mint::ZERO);

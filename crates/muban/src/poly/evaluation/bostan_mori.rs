@@ -48,7 +48,7 @@ pub fn bostan_mori<T: Modular>(numerator: &[T], denominator: &[T], mut index: u6
     let mut parts = [numerator, denominator].map(|f| padded(f, len));
     while index > 0 {
         let [p, q] = parts;
-        let p = ring.bisected(&ring.product(p, &ring.mirrored(&q)), (index % 2) as usize);
+        let p = ring.bisected(&ring.times(p, &ring.mirrored(&q)), (index % 2) as usize);
         parts = [p, ring.norm(&q)];
         index /= 2;
         if index < len as u64 / 2 {

@@ -49,7 +49,7 @@ pub(super) fn substitute<T: Modular>(outer: &Poly<T>, inner: &[T], len: usize) -
     let mut width = 2;
     for mirror in mirrors.into_iter().rev() {
         let stretched = ring.stretched(&ring.encode(rows, 2 * n));
-        rows = ring.decode(ring.product(stretched, &mirror)).split_off(2 * n);
+        rows = ring.decode(ring.times(stretched, &mirror)).split_off(2 * n);
         width *= 2;
         clip(&mut rows, width);
     }

@@ -60,7 +60,7 @@ fn in_each_power<T: Modular>(f: &[T], m: usize) -> Vec<T> {
     let mut rows = vec![T::raw(0); 2 * n];
     rows[n - 1 - m] = T::new(1);
     for (round, q) in denominators(&ring, f, n).enumerate() {
-        let product = ring.product(ring.encode(rows, 4 * n), &ring.mirrored(&q));
+        let product = ring.times(ring.encode(rows, 4 * n), &ring.mirrored(&q));
         rows = ring.decode(ring.bisected(&product, 1));
         clip(&mut rows, n >> round);
     }

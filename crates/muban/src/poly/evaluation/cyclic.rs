@@ -31,7 +31,7 @@ impl<T: Modular> Cyclic<T> {
         f
     }
 
-    pub(super) fn product(&self, mut f: Vec<T>, g: &[T]) -> Vec<T> {
+    pub(super) fn times(&self, mut f: Vec<T>, g: &[T]) -> Vec<T> {
         let Some(transform) = &self.0 else {
             return Spectrum::new(&f, f.len()).times(&Spectrum::new(g, g.len()));
         };
@@ -80,8 +80,8 @@ impl<T: Modular> Cyclic<T> {
     /// The g with g(x²) = f(x) · f(-x), with half the len.
     pub(super) fn norm(&self, f: &[T]) -> Vec<T> {
         match self.0 {
-            Some(_) => self.product(every_other(f, 0), &every_other(f, 1)),
-            None => every_other(&self.product(self.mirrored(f), f), 0),
+            Some(_) => self.times(every_other(f, 0), &every_other(f, 1)),
+            None => every_other(&self.times(self.mirrored(f), f), 0),
         }
     }
 

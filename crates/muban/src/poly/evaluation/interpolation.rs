@@ -54,7 +54,7 @@ fn numerator<T: Modular>(tree: &ProductTree<T>, weights: &[T]) -> Vec<T> {
     sums.extend(leaves.map(|(points, weights)| ring.encode(leaf_numerator(points, weights), LEAF)));
     for v in (1..weights.len() / LEAF).rev() {
         let [mut left, right] = [2 * v, 2 * v + 1].map(|child| {
-            ring.product(ring.doubled(std::mem::take(&mut sums[child])), &tree.nodes[child ^ 1])
+            ring.times(ring.doubled(std::mem::take(&mut sums[child])), &tree.nodes[child ^ 1])
         });
         left.iter_mut().zip(right).for_each(|(sum, term)| *sum += term);
         sums[v] = left;

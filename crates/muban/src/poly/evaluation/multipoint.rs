@@ -67,9 +67,9 @@ impl<T: Modular> ProductTree<T> {
         let mut nodes = vec![Vec::new(); size / LEAF];
         nodes.extend(points.chunks(LEAF).map(|leaf| ring.encode(with_roots(leaf), 2 * LEAF)));
         for v in (2..size / LEAF).rev() {
-            nodes[v] = ring.doubled_monic(ring.product(nodes[2 * v].clone(), &nodes[2 * v + 1]));
+            nodes[v] = ring.doubled_monic(ring.times(nodes[2 * v].clone(), &nodes[2 * v + 1]));
         }
-        let mut root = ring.decode(ring.product(nodes[2].clone(), &nodes[3]));
+        let mut root = ring.decode(ring.times(nodes[2].clone(), &nodes[3]));
         // The leading 1 has wrapped round.
         root[0] -= T::new(1);
         root.push(T::new(1));
@@ -80,8 +80,7 @@ impl<T: Modular> ProductTree<T> {
         let (ring, size) = (&self.ring, self.points.len());
         let divisor: Poly<T> = self.root.iter().rev().copied().collect();
         let dividend: Vec<T> = f.iter().rev().copied().collect();
-        let mut fraction = convolution(&dividend, &divisor.inverse(f.len()).unwrap());
-        fraction.truncate(f.len());
+        let mut fraction = divisor.divide_series(&dividend, f.len()).unwrap().into_vec();
         fraction.reverse();
         // The nodes of a level lie side by side, each as the coefficients of x^-s up to 1 / x.
         fraction.resize(size, T::raw(0));
@@ -90,7 +89,7 @@ impl<T: Modular> ProductTree<T> {
             for (block, v) in fraction.chunks_mut(len).zip(size / len..) {
                 let parent = ring.encode(block.to_vec(), len);
                 for (child, sibling) in block.chunks_mut(len / 2).zip([2 * v + 1, 2 * v]) {
-                    let product = ring.decode(ring.product(parent.clone(), &self.nodes[sibling]));
+                    let product = ring.decode(ring.times(parent.clone(), &self.nodes[sibling]));
                     child.copy_from_slice(&product[len / 2..]);
                 }
             }

@@ -81,7 +81,7 @@ pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T
 fn weights<T: Modular>(samples: &[T]) -> Vec<T> {
     let last = samples.len().saturating_sub(1);
     let table = Binomials::<T>::try_new(last);
-    let table = table.expect("there are more samples than a prime of the modulus");
+    let table = table.expect("the modulus has a prime factor below the number of samples");
     let weight = |(i, &sample): (usize, &T)| {
         let size = sample * table.inverse_factorial(i) * table.inverse_factorial(last - i);
         if (last - i) % 2 == 0 { size } else { -size }

@@ -33,7 +33,7 @@ impl<T: Modular> Poly<T> {
     pub fn taylor_shift(&self, shift: T) -> Self {
         let n = self.len();
         if n <= 1 || shift.value() == 0 {
-            return Self::from(self.to_vec());
+            return self.clone();
         }
         let Some(table) = Binomials::<T>::try_new(n - 1) else {
             return Self::from(shift_by_halves(self.to_vec(), shift));
