@@ -8,7 +8,7 @@ use crate::{Judge, Problem, Text};
 
 pub(crate) const PROBLEM: Problem = Problem {
     name: "polynomial-product",
-    templates: &["polynomial-product", "ntt"],
+    templates: &["polynomial-product", "point-values"],
     judges: &[Judge {
         alias: Some("lc-product_of_polynomial_sequence"),
         time_limit_ms: 10000,
