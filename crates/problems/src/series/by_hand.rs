@@ -1,9 +1,10 @@
-//! Quadratic arithmetic for the brute forces.
+//! Quadratic arithmetic modulo 998244353, for the brute forces.
 
+pub(crate) use crate::math::by_hand::spaced;
 use crate::testing::Tokens;
 use std::ops::RangeInclusive;
 
-pub(super) const P: u64 = 998_244_353;
+pub(crate) const P: u64 = 998_244_353;
 
 pub(super) fn read_series(input: &mut Tokens) -> Vec<u64> {
     let n = input.read();
@@ -17,7 +18,7 @@ pub(super) fn validate_series(input: &mut Tokens, first: RangeInclusive<u64>) {
 }
 
 /// The first `len` coefficients of the product.
-pub(super) fn times(a: &[u64], b: &[u64], len: usize) -> Vec<u64> {
+pub(crate) fn times(a: &[u64], b: &[u64], len: usize) -> Vec<u64> {
     let mut sums = vec![0; len];
     for (i, x) in a.iter().enumerate().take(len) {
         sums[i..].iter_mut().zip(b).for_each(|(sum, y)| *sum = (*sum + x * y) % P);
@@ -38,19 +39,20 @@ pub(super) fn power(base: u64, exponent: u64) -> u64 {
     (0..64).rev().fold(1, |x, bit| x * x % P * if exponent >> bit & 1 == 1 { base } else { 1 } % P)
 }
 
-pub(super) fn divided(a: u64, b: u64) -> u64 {
+pub(crate) fn divided(a: u64, b: u64) -> u64 {
     a * power(b, P - 2) % P
 }
 
-/// As many coefficients as `f` has of the sum of `weight(k)` · f^k, where f starts with 0.
-pub(super) fn substituted(f: &[u64], weight: impl Fn(u64) -> u64) -> Vec<u64> {
-    (0..f.len() as u64).rev().fold(Vec::new(), |inner, k| {
-        let mut sum = times(&inner, f, f.len());
-        sum[0] = weight(k);
+/// f(g(x)), with as many coefficients as f.
+pub(crate) fn substitute(f: &[u64], g: &[u64]) -> Vec<u64> {
+    f.iter().rev().fold(Vec::new(), |sum, coefficient| {
+        let mut sum = times(&sum, g, f.len());
+        sum[0] = (sum[0] + coefficient) % P;
         sum
     })
 }
 
-pub(super) fn spaced(values: &[u64]) -> String {
-    Vec::from_iter(values.iter().map(u64::to_string)).join(" ")
+/// As many coefficients as `f` has of the sum of `weight(k)` · f^k, where f starts with 0.
+pub(super) fn substituted(f: &[u64], weight: impl Fn(u64) -> u64) -> Vec<u64> {
+    substitute(&Vec::from_iter((0..f.len() as u64).map(weight)), f)
 }

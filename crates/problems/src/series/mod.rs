@@ -1,7 +1,7 @@
 //! Polynomials and formal power series.
 
 #[cfg(test)]
-mod by_hand;
+pub(crate) mod by_hand;
 mod coefficients;
 
 mod polynomial_product;

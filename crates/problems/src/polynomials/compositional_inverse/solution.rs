@@ -11,7 +11,6 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let constant = input.int("constant term", 0..=0)?;
     let mut f = vec![constant, input.int("coefficient of x", 1..Mint::modulus())?];
     f.extend(input.ints(n - 2, "coefficient", 0..Mint::modulus())?);
-    let f: Poly<Mint> = f.into_iter().map(Mint::raw).collect();
-    out.words(f.compositional_inverse(n).expect("f starts with a term in x"));
+    out.words(Poly::<Mint>::new(f).compositional_inverse(n).expect("f starts with a term in x"));
     Ok(())
 }

@@ -1,4 +1,4 @@
-use crate::polynomials::by_hand::{P, inverse, spaced, substitute};
+use crate::polynomials::by_hand::{P, divided, spaced, substitute};
 use crate::testing::{Tokens, problem_tests};
 
 problem_tests!();
@@ -6,7 +6,7 @@ problem_tests!();
 fn brute(input: &mut Tokens) -> Option<String> {
     let n = input.read();
     let f: Vec<u64> = input.vec(n);
-    let mut g = vec![0, inverse(f[1])];
+    let mut g = vec![0, divided(1, f[1])];
     // Each new coefficient cancels the first wrong term of f(g).
     for k in 2..n {
         g.push((P - substitute(&f[..=k], &g)[k]) * g[1] % P);

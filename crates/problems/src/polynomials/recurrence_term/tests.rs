@@ -1,4 +1,4 @@
-use crate::polynomials::by_hand::{P, product};
+use crate::polynomials::by_hand::{P, times};
 use crate::testing::{Tokens, problem_tests};
 
 problem_tests!();
@@ -9,7 +9,7 @@ fn brute(input: &mut Tokens) -> Option<String> {
     // How much of each initial term the term holds whose index is the bits read so far.
     let mut shares = vec![1];
     for bit in (0..64).rev() {
-        shares = product(&shares, &shares, 2 * order);
+        shares = times(&shares, &shares, 2 * order);
         shares.rotate_right((index >> bit & 1) as usize);
         while shares.len() > order {
             let top = shares.pop()?;

@@ -8,7 +8,7 @@ fn brute(input: &mut Tokens) -> Option<String> {
         let degree: usize = input.read();
         times(&product, &input.vec(degree + 1), product.len() + degree)
     });
-    Some(spaced(&product))
+    Some(spaced(product))
 }
 
 fn validate(input: &mut Tokens, _: &str) {

@@ -5,7 +5,7 @@ problem_tests!();
 
 fn brute(input: &mut Tokens) -> Option<String> {
     let factorial = |k| (1..=k).fold(1, |product, factor| product * factor % P);
-    Some(spaced(&substituted(&read_series(input), |k| divided(1, factorial(k)))))
+    Some(spaced(substituted(&read_series(input), |k| divided(1, factorial(k)))))
 }
 
 fn validate(input: &mut Tokens, _: &str) {

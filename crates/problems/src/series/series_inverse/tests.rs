@@ -10,7 +10,7 @@ fn brute(input: &mut Tokens) -> Option<String> {
         let sum: u64 = (1..=n).map(|k| f[k] * g[n - k] % P).sum();
         g.push((P - sum % P) * g[0] % P);
     }
-    Some(spaced(&g))
+    Some(spaced(g))
 }
 
 fn validate(input: &mut Tokens, _: &str) {

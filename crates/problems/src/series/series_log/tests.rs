@@ -7,7 +7,7 @@ fn brute(input: &mut Tokens) -> Option<String> {
     let mut f = read_series(input);
     f[0] = 0;
     let sign = |k: u64| if k % 2 == 1 { 1 } else { P - 1 };
-    Some(spaced(&substituted(&f, |k| if k == 0 { 0 } else { divided(sign(k), k) })))
+    Some(spaced(substituted(&f, |k| if k == 0 { 0 } else { divided(sign(k), k) })))
 }
 
 fn validate(input: &mut Tokens, _: &str) {

@@ -5,7 +5,7 @@ problem_tests!();
 
 fn brute(input: &mut Tokens) -> Option<String> {
     let (n, exponent) = (input.read(), input.read());
-    Some(spaced(&raised(&input.vec(n), exponent)))
+    Some(spaced(raised(&input.vec(n), exponent)))
 }
 
 fn validate(input: &mut Tokens, _: &str) {

@@ -5,7 +5,7 @@ problem_tests!();
 
 fn brute(input: &mut Tokens) -> Option<String> {
     let f = read_series(input);
-    let Some(zeros) = f.iter().position(|&x| x != 0) else { return Some(spaced(&f)) };
+    let Some(zeros) = f.iter().position(|&x| x != 0) else { return Some(spaced(f)) };
     if zeros % 2 == 1 || power(f[zeros], P / 2) != 1 {
         return Some("-1".into());
     }
@@ -16,7 +16,7 @@ fn brute(input: &mut Tokens) -> Option<String> {
     }
     // The last ones do not reach the start of the square, so any will do.
     g[f.len() - low..].fill(7);
-    Some(spaced(&g))
+    Some(spaced(g))
 }
 
 /// P - 1 is 119 · 2^23, and 3 generates the group. The first guess is off by an element whose order
