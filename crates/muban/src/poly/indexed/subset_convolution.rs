@@ -13,8 +13,8 @@
 //!
 //! # Cost
 //!
-//! O(n² · 2^n) time for n bits, and 2(n + 1) · 2^n values of memory: 168 MiB for residues at n =
-//! 20.
+//! O(n² · 2^n) time for n bits, and 2(n + 1) · 2^n values of memory: 168 MiB for residues at
+//! n = 20.
 
 use super::tables::{add, check_power_of_two, check_same_length, subtract};
 use crate::algebra::Ring;
