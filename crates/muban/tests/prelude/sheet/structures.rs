@@ -14,4 +14,5 @@ fn main() {
 
     let table = Binomials::<Mint>::new(10);
     outln!(table.choose(5, 2) / 2 + Mint::new(2).pow(3));
+    outln!(Poly::<Mint>::new([1, -1, -1]).inverse(6).unwrap()); // six terms of 1 / (1 - x - x²)
 }
