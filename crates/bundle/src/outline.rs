@@ -180,15 +180,16 @@ impl Outline {
 impl Header {
     /// `header` stands between `impl` and `body`.
     fn of(header: &[&str], body: &str) -> Self {
-        let mut open = 0;
-        let generics = header.iter().position(|&tree| {
-            open += i32::from(tree == "<") - i32::from(tree == ">");
+        let (mut open, mut parameters) = (0, Vec::new());
+        let generics = (0..header.len()).find(|&at| {
+            open += i32::from(header[at] == "<") - i32::from(header[at] == ">");
+            // Deeper down, as in `T: Into<BigInt>`, a name is used and not declared.
+            if open == 1 && ["<", ",", "const"].contains(&header[at]) {
+                parameters.extend(header.get(at + 1));
+            }
             open == 0
         });
-        let (generics, rest) =
-            header.split_at(generics.filter(|&at| at > 0).map_or(0, |at| at + 1));
-        let declared = generics.windows(2).filter(|pair| ["<", ",", "const"].contains(&pair[0]));
-        let parameters: Vec<&str> = declared.map(|pair| pair[1]).collect();
+        let rest = &header[generics.filter(|&at| at > 0).map_or(0, |at| at + 1)..];
         let rest = rest.split(|tree| *tree == "where").next().unwrap_or_default();
         let parts: Vec<Vec<Path>> =
             rest.splitn(2, |tree| *tree == "for").map(|part| paths(part, &parameters)).collect();
