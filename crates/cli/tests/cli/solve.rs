@@ -45,7 +45,7 @@ fn bad_input_exits_2_with_its_place_and_no_answer() {
 #[test]
 fn a_false_count_is_refused_under_a_memory_cap() {
     // For these, one large number is a whole input, and no count.
-    let uncounted = ["split-and-sort", "prime-factors", "calculator"];
+    let uncounted = ["split-and-sort", "prime-factors", "calculator", "squarefree-count"];
     for problem in muban_problems::all().filter(|problem| !uncounted.contains(&problem.name)) {
         let sample = problem.sample().input;
         let first = sample.split_whitespace().next().unwrap();
