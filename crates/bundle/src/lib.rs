@@ -52,7 +52,7 @@ pub use sentence::Sentence;
 use anyhow::{Result, bail};
 use crates::{Link, Linker, Obstacle};
 use listing::Listing;
-use package::{PLAIN, PLAIN_IO, Package};
+use package::{PLAIN, LEAN, Package};
 use program::{Program, SOLUTION};
 use sentence::say;
 use source::Store;
@@ -146,8 +146,8 @@ impl Bundle {
         let mut packages = request.packages.clone();
         let features: &[&str] = match request.form {
             Form::Fast | Form::Whole => &[],
-            Form::Lean => &[PLAIN_IO],
-            Form::Plain => &[PLAIN, PLAIN_IO],
+            Form::Lean => &[LEAN],
+            Form::Plain => &[PLAIN, LEAN],
         };
         for muban in packages[1..].iter_mut().filter(|package| package.is_muban()) {
             muban.features.extend(features.iter().map(|&feature| feature.to_owned()));

@@ -10,8 +10,8 @@ use std::sync::Arc;
 pub const MUBAN: &str = "muban";
 /// The feature of muban that leaves out its kernels.
 pub const PLAIN: &str = "plain";
-/// The part of it that swaps the input and output.
-pub const PLAIN_IO: &str = "plain-io";
+/// The part of it that swaps the input and output, and leaves out the longer fast paths.
+pub const LEAN: &str = "lean";
 
 /// In a list of them, the solution's comes first.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use super::cargo::{Cargo, digest};
 use super::{Offer, Project};
 use crate::Library;
-use crate::package::{MUBAN, PLAIN, PLAIN_IO};
+use crate::package::{MUBAN, PLAIN, LEAN};
 use crate::sentence::say;
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Source};
@@ -125,7 +125,7 @@ impl Shadow {
         let version = library.version;
         self.stand_in = format!(
             "package = {{ name = '{MUBAN}', version = '{version}', description = '{STAND_IN}' }}\n\
-            lib.path = 'lib.rs'\nfeatures = {{ {PLAIN} = ['{PLAIN_IO}'], {PLAIN_IO} = [] }}\n"
+            lib.path = 'lib.rs'\nfeatures = {{ {PLAIN} = ['{LEAN}'], {LEAN} = [] }}\n"
         );
     }
 

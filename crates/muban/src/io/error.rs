@@ -7,11 +7,11 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Bad input. It prints as `LINE:COLUMN: cause`; both count from 1, the column in characters.
 // Boxed, so that a `Result` of an integer travels in registers.
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 pub struct Error(pub(super) Box<(ErrorKind, String)>);
 
 /// Bad input. It prints as `LINE:COLUMN: cause`; both count from 1, the column in characters.
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 #[derive(Debug)]
 pub struct Error(pub(super) Box<(ErrorKind, String)>);
 
@@ -41,7 +41,7 @@ impl fmt::Display for Error {
 }
 
 // `unwrap` and a `main` that returns the error print this form.
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.1)

@@ -16,7 +16,7 @@
 //! ```
 
 mod at_exit;
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 mod digits;
 mod error;
 #[doc(hidden)]
@@ -26,24 +26,24 @@ pub(crate) mod markers;
 #[doc(hidden)]
 pub mod output_macros;
 mod parse;
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 mod plain_scanner;
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 mod plain_writer;
 mod print;
 mod reader;
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 mod scanner;
 mod standard;
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 mod writer;
 
 pub use error::{Error, ErrorKind, Result};
 pub use parse::Parse;
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 pub use plain_writer::Writer;
 pub use print::{Fixed, Print};
 pub use reader::Reader;
 pub use standard::run;
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 pub use writer::Writer;

@@ -31,7 +31,7 @@ pub trait Parse: Sized {
     fn parse(input: &mut Reader) -> Result<Self>;
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 impl<T: Integer> Parse for T {
     #[inline(always)]
     fn parse(input: &mut Reader) -> Result<Self> {
@@ -39,7 +39,7 @@ impl<T: Integer> Parse for T {
     }
 }
 
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 impl<T: Integer> Parse for T {
     fn parse(input: &mut Reader) -> Result<Self> {
         input.convert(&"an integer (value)")

@@ -68,7 +68,7 @@ impl Print for Fixed {
     }
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 impl Print for str {
     #[inline]
     fn print(&self, out: &mut Writer) {
@@ -76,14 +76,14 @@ impl Print for str {
     }
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 impl Print for String {
     fn print(&self, out: &mut Writer) {
         out.bytes(self.as_bytes());
     }
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 impl Print for char {
     #[inline]
     fn print(&self, out: &mut Writer) {
@@ -130,7 +130,7 @@ impl<T: Print, const N: usize> Print for [T; N] {
     }
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 macro_rules! print_integers {
     ($($int:ty)*) => {$(
         impl Print for $int {
@@ -142,10 +142,10 @@ macro_rules! print_integers {
     )*};
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 print_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 macro_rules! print_as_text {
     ($($kind:ty)*) => {$(
         impl Print for $kind {
@@ -156,7 +156,7 @@ macro_rules! print_as_text {
     )*};
 }
 
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 print_as_text!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize char str String);
 
 macro_rules! print_tuples {

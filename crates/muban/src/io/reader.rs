@@ -15,9 +15,9 @@
 //!
 //! O(1) a byte. Memory is one block of 64 KiB, or the longest token if that is more.
 
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 use super::plain_scanner::Scanner;
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 use super::scanner::Scanner;
 use super::{Error, ErrorKind, Parse, Result};
 use crate::{Integer, range};
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next integer, which must lie in `range`. An error calls it `name`.
-    #[cfg(not(feature = "plain-io"))]
+    #[cfg(not(feature = "lean"))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T>) -> Result<T> {
         let (first, last) = range::inclusive(&range);
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next integer, which must lie in `range`. An error calls it `name`.
-    #[cfg(feature = "plain-io")]
+    #[cfg(feature = "lean")]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T>) -> Result<T> {
         let value = self.convert(&format_args!("an integer ({name})"))?;
         if range.contains(&value) {
@@ -250,7 +250,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The slow path of `int`: a token across two blocks, a rare spelling, or an error.
-    #[cfg(not(feature = "plain-io"))]
+    #[cfg(not(feature = "lean"))]
     #[cold]
     fn unusual_int<T: Integer>(&mut self, taken: bool, name: &str, first: T, last: T) -> Result<T> {
         if !taken {

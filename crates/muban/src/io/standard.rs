@@ -21,7 +21,7 @@ thread_local!(pub(super) static STDOUT: RefCell<Option<Writer<'static>>> = None.
 /// If both its reader and `input!` take from standard input: write `input! { from input, … }`.
 /// The plain form does not check this.
 pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<()>) {
-    #[cfg(not(feature = "plain-io"))]
+    #[cfg(not(feature = "lean"))]
     super::at_exit::arrange_flush();
     let mut out = Writer::new(stdout());
     out.block = STDOUT.with_borrow_mut(|kept| kept.insert(Writer::new(stdout())).block.clone());
@@ -40,7 +40,7 @@ pub(super) struct Stdin(pub(super) bool);
 
 impl Read for Stdin {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        #[cfg(not(feature = "plain-io"))]
+        #[cfg(not(feature = "lean"))]
         check_one_reader(self.0);
         STDOUT.with_borrow_mut(|out| out.as_mut().map(|out| out.status = out.flush()));
         stdin().read(buffer)
@@ -48,7 +48,7 @@ impl Read for Stdin {
 }
 
 /// Each reader takes whole blocks, so a second one would start in the middle of the text.
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 fn check_one_reader(is_for_macros: bool) {
     static FIRST: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
     let is_alone = *FIRST.get_or_init(|| is_for_macros) == is_for_macros;

@@ -131,7 +131,7 @@ fn each_fault_has_its_cause_and_kind() {
 }
 
 #[test]
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 fn an_integer_out_of_range_is_shown_with_the_range() {
     let huge = "9".repeat(50);
     for token in ["6", "-1", &huge] {
@@ -143,7 +143,7 @@ fn an_integer_out_of_range_is_shown_with_the_range() {
 }
 
 #[test]
-#[cfg(feature = "plain-io")]
+#[cfg(feature = "lean")]
 fn an_integer_out_of_range_is_refused_in_fewer_words() {
     let message = |text| reader(text).int("size", 1..6usize).unwrap_err().to_string();
     assert_eq!(message(" 6 "), "1:2: size 6 is out of range");

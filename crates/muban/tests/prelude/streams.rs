@@ -101,7 +101,7 @@ fn input_works_inside_run_while_its_reader_is_idle() {
     assert_eq!(ended.success(), "5\n");
 }
 
-#[cfg(not(feature = "plain-io"))]
+#[cfg(not(feature = "lean"))]
 #[test]
 fn two_readers_of_standard_input_are_refused() {
     let ended = run("1 2", || {
