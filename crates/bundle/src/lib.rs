@@ -52,7 +52,7 @@ pub use sentence::Sentence;
 use anyhow::{Result, bail};
 use crates::{Link, Linker, Obstacle};
 use listing::Listing;
-use package::{PLAIN, LEAN, Package};
+use package::{LEAN, PLAIN, Package};
 use program::{Program, SOLUTION};
 use sentence::say;
 use source::Store;

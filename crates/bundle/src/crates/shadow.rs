@@ -3,7 +3,7 @@
 use super::cargo::{Cargo, digest};
 use super::{Offer, Project};
 use crate::Library;
-use crate::package::{MUBAN, PLAIN, LEAN};
+use crate::package::{LEAN, MUBAN, PLAIN};
 use crate::sentence::say;
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Source};

@@ -1,4 +1,6 @@
 //! Sums that may leave their type on the way and come back.
+//!
+//! The methods have rare names, since a bundle keeps a method whenever its name is used.
 
 use crate::Integer;
 
@@ -10,15 +12,15 @@ pub(crate) struct Total<W> {
 }
 
 impl<W: Integer> Total<W> {
-    pub(crate) const ZERO: Self = Self { wrapped: W::ZERO, laps: 0 };
+    pub(crate) const NOTHING: Self = Self { wrapped: W::ZERO, laps: 0 };
 
-    pub(crate) fn plus(self, term: W) -> Self {
+    pub(crate) fn with_term(self, term: W) -> Self {
         let (wrapped, lap) = wrapping_sum(self.wrapped, term);
         Self { wrapped, laps: self.laps + lap }
     }
 
     pub(crate) fn plus_total(self, other: Self) -> Self {
-        Self { laps: self.laps + other.laps, ..self }.plus(other.wrapped)
+        Self { laps: self.laps + other.laps, ..self }.with_term(other.wrapped)
     }
 
     pub(crate) fn minus_total(self, other: Self) -> Self {
@@ -29,7 +31,7 @@ impl<W: Integer> Total<W> {
     }
 
     /// The sum, if it fits.
-    pub(crate) fn get(self) -> Option<W> {
+    pub(crate) fn fitting(self) -> Option<W> {
         (self.laps == 0).then_some(self.wrapped)
     }
 }

@@ -19,8 +19,8 @@
 
 use crate::Integer;
 use crate::math::{Modular, check_reduced, inverse_mod};
-use crate::simd::math::row_operation::add_multiple;
 use crate::simd::math::{Multiplier, product_in_parts, transform_product};
+use std::ops::{AddAssign, Mul};
 
 /// Each is 1 more than a multiple of 2^23, and lies between 2^29 and 2^30.
 pub(super) const PRIMES: [u32; 6] =
@@ -54,6 +54,8 @@ pub fn convolution<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
         }
     }
     if shorter <= 3 * SHORT {
+        #[cfg(not(feature = "lean"))]
+        let add_multiple = crate::simd::math::row_operation::add_multiple;
         return plain_loop(a, b, T::raw(0), add_multiple);
     }
     let mut range = modulus as u128 * modulus as u128 * shorter as u128;
@@ -76,9 +78,7 @@ pub fn exact_convolution<T: Integer>(a: &[T], b: &[T]) -> Vec<T> {
     let bound = largest(a) * largest(b) * shorter as f64;
     assert!(bound <= 2f64.powi(175), "the values are too large to convolve");
     if shorter <= SHORT && bound < 0.99 * T::MAX.magnitude() as f64 {
-        return plain_loop(a, b, T::ZERO, |sums, terms, factor| {
-            sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term * factor);
-        });
+        return plain_loop(a, b, T::ZERO, add_multiple);
     }
     let residue = |x: T, prime: u32| {
         if x.magnitude() < 2 * prime as u128 {
@@ -119,6 +119,10 @@ fn plain_loop<T: Copy>(a: &[T], b: &[T], zero: T, add: impl Fn(&mut [T], &[T], T
         add(&mut sums[shift..shift + long.len()], long, factor);
     }
     sums
+}
+
+fn add_multiple<T: Copy + AddAssign + Mul<Output = T>>(sums: &mut [T], terms: &[T], factor: T) {
+    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term * factor);
 }
 
 /// Garner's algorithm: each sum as d0 + p0 · (d1 + p1 · (d2 + …)), with a list for each digit, up

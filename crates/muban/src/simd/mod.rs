@@ -23,6 +23,22 @@ fn has_avx2() -> bool {
     std::arch::is_x86_feature_detected!("avx2")
 }
 
+/// Runs `work` as AVX2 code if the processor has it, so that one plain loop is both twins. Only
+/// what is inlined gains: mark the closure, and what it calls, `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if has_avx2() {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has AVX2.
+        return unsafe { with_avx2(work) };
+    }
+    work()
+}
+
 /// Hints that `values[index]` will be needed soon. Any index is harmless.
 #[inline(always)]
 pub(crate) fn prefetch<T>(values: &[T], index: usize) {

@@ -22,7 +22,6 @@
 
 use crate::algebra::{Action, DynAction, DynMonoid, FnAction, FnMonoid, Monoid};
 use crate::range;
-use crate::simd::prefetch;
 use std::fmt;
 use std::ops::{Range, RangeBounds};
 
@@ -165,7 +164,6 @@ impl<M: DynAction<A>, A: Clone> LazyTree<M, A> {
             _ => {}
         }
         let (mut first, mut last) = (self.leaf(range.start), self.leaf(range.end - 1));
-        self.fetch_paths(first, last);
         let (mut left, mut right) = (self.values[first].clone(), self.values[last].clone());
         let (mut left_len, mut right_len, mut width) = (1, 1, 1);
         let nothing = M::identity_in(cx);
@@ -190,7 +188,6 @@ impl<M: DynAction<A>, A: Clone> LazyTree<M, A> {
             return;
         }
         let (first, last) = (self.leaf(range.start), self.leaf(range.end - 1));
-        self.fetch_paths(first, last);
         // The two paths are one from this level up.
         let fork = usize::BITS - (first ^ last).leading_zeros();
         let (nothing, apart) = (M::no_update_in(&self.context), fork.saturating_sub(1));
@@ -262,17 +259,6 @@ impl<M: DynAction<A>, A: Clone> LazyTree<M, A> {
     #[track_caller]
     fn leaf(&self, index: usize) -> usize {
         self.pending.len() + range::index(index, self.len)
-    }
-
-    /// Asks for the lower nodes above two leaves. The top levels stay in the cache anyway.
-    #[inline]
-    fn fetch_paths(&self, first: usize, last: usize) {
-        for level in 0..self.height.saturating_sub(12) {
-            for node in [first >> level, last >> level] {
-                prefetch(&self.values, node);
-                prefetch(&self.pending, node / 2);
-            }
-        }
     }
 
     /// `value`, of `len` elements, after the notes of `node` and its ancestors.

@@ -56,7 +56,7 @@ pub struct Lca<W = ()> {
     sums: Vec<Total<W>>,
 }
 
-/// How many vertices or queries ahead the cache is filled.
+/// How many queries ahead the cache is filled.
 const AHEAD: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
@@ -112,14 +112,14 @@ impl<W: Integer> Lca<W> {
     pub fn weighted_distance(&self, a: usize, b: usize) -> Option<W> {
         let top = self.sums[self.lca(a, b)?];
         let sum = self.sums[a].minus_total(top).plus_total(self.sums[b].minus_total(top));
-        Some(sum.get().expect("the distance does not fit its type"))
+        Some(sum.fitting().expect("the distance does not fit its type"))
     }
 
     fn build_weighted(tree: RootedTree, weight_of: impl Fn(usize) -> W) -> Self {
-        let mut sums = vec![Total::ZERO; tree.vertex_count()];
+        let mut sums = vec![Total::NOTHING; tree.vertex_count()];
         for vertex in tree.links.top_down() {
             if let Some(edge) = tree.parent_edge(vertex) {
-                sums[vertex] = sums[tree.links.above(vertex)].plus(weight_of(edge));
+                sums[vertex] = sums[tree.links.above(vertex)].with_term(weight_of(edge));
             }
         }
         Self::build(tree, sums)
@@ -137,22 +137,11 @@ impl<W> Lca<W> {
         let differing = ((first.label ^ second.label) | 1).ilog2();
         let shared = first.levels & second.levels & u32::MAX << differing;
         let entry = |node: Node, vertex: usize| {
-            // Masks pick the entry, since a wrong guess at a branch would stall the next queries.
-            let below = node.levels & !shared;
-            let (level, is_below) = ((below | 1).ilog2(), u32::from(below != 0).wrapping_neg());
-            let label = (node.label >> level | 1) << level;
-            (self.hooks[(label & is_below) as usize] | vertex as u32 & !is_below) as usize
+            let Some(level) = (node.levels & !shared).checked_ilog2() else { return vertex };
+            self.hooks[((node.label >> level | 1) << level) as usize] as usize
         };
-        (shared != 0).then(|| {
-            let (a, b) = (entry(first, a), entry(second, b));
-            // Where parents have lower numbers than their children, numbers can stand for depths.
-            if self.tree.links.is_ordered() {
-                a.min(b)
-            } else {
-                let depths = self.tree.depth_table();
-                min_by_key(a, b, |&top| depths[top])
-            }
-        })
+        let depths = self.tree.depth_table();
+        (shared != 0).then(|| min_by_key(entry(first, a), entry(second, b), |&it| depths[it]))
     }
 
     /// The [`lca`](Self::lca) of each pair, in O(1) each. On a large tree it is faster than asking
@@ -216,24 +205,18 @@ impl<W> Lca<W> {
         }
         let mut hooks = vec![NO_PARENT; std::mem::take(&mut leaves[n]) as usize + 1];
         let mut nodes = vec![Node { label: 0, levels: 0 }; n + 1];
-        for (place, vertex) in links.top_down().enumerate() {
-            if place + AHEAD < n {
-                let soon = links.above(links.in_place(place + AHEAD));
-                prefetch(&leaves, soon);
-                prefetch(&nodes, soon);
-            }
+        for vertex in links.top_down() {
             let parent = links.above(vertex);
             let before = leaves[parent];
             let last = before + std::mem::replace(&mut leaves[vertex], before);
             leaves[parent] = last;
             let level = (before ^ last).ilog2();
             let (label, upper) = (last >> level << level, nodes[parent]);
-            // No path has the label 0, so it takes the writes that are not needed.
-            let path = if label == upper.label { 0 } else { label };
-            hooks[path as usize] = parent as u32;
+            if label != upper.label {
+                hooks[label as usize] = parent as u32;
+            }
             nodes[vertex] = Node { label, levels: upper.levels | 1 << level };
         }
-        hooks[0] = 0;
         nodes.pop();
         Self { tree, nodes, hooks, sums }
     }

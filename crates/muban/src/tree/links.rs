@@ -23,27 +23,16 @@ pub(super) struct Links {
 }
 
 impl Links {
-    /// Whether each parent is known to have a lower number than its child.
-    #[inline]
-    pub(super) fn is_ordered(&self) -> bool {
-        self.top_down.is_empty()
-    }
-
     /// The parent of `vertex`, where an extra vertex, n, stands above the roots.
     #[inline]
     pub(super) fn above(&self, vertex: usize) -> usize {
         (self.parents[vertex] as usize).min(self.parents.len())
     }
 
-    /// The vertex at `place` in the order.
-    #[inline]
-    pub(super) fn in_place(&self, place: usize) -> usize {
-        self.top_down.get(place).map_or(place, |&vertex| vertex as usize)
-    }
-
     #[inline]
     pub(super) fn top_down(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
-        (0..self.parents.len()).map(move |place| self.in_place(place))
+        (0..self.parents.len())
+            .map(move |place| self.top_down.get(place).map_or(place, |&it| it as usize))
     }
 
     #[track_caller]

@@ -71,7 +71,7 @@ impl<W: Integer> Assignment<W> {
     /// If it does not fit `W`.
     #[track_caller]
     pub fn value(&self) -> W {
-        self.total.get().expect("the total does not fit its type")
+        self.total.fitting().expect("the total does not fit its type")
     }
 
     /// Another name for [`value`](Self::value).
@@ -105,7 +105,7 @@ fn assign<W: Integer>(matrix: &[impl AsRef<[W]>], better: impl Fn(W, W) -> W) ->
     };
     let mut pairs: Vec<_> = (0..long).filter_map(|k| Some(orient(holders[k]?, k))).collect();
     pairs.sort_unstable();
-    let total = pairs.iter().fold(Total::ZERO, |total, &pair| total.plus(entry(pair)));
+    let total = pairs.iter().fold(Total::NOTHING, |total, &pair| total.with_term(entry(pair)));
     Assignment { pairs, total }
 }
 

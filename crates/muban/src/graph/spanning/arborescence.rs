@@ -60,12 +60,12 @@ pub fn min_arborescence<W: Integer>(graph: &Graph<W>, root: usize) -> Option<Arb
     let heaps = EdgeHeaps::new(weights.map(|weight| (weight - least) as u64));
     let mut groups = shrink_cycles(n, edges, root, heaps)?;
 
-    let mut tree = Arborescence { ways_in: vec![None; n], total: Total::ZERO };
+    let mut tree = Arborescence { ways_in: vec![None; n], total: Total::NOTHING };
     for group in (0..groups.len()).rev() {
         let chosen = groups[group].chosen;
         let Some(edge) = edges.get(chosen as usize) else { continue };
         tree.ways_in[edge.to as usize] = Some((edge.from, chosen));
-        tree.total = tree.total.plus(edge.weight);
+        tree.total = tree.total.with_term(edge.weight);
         let mut inner = edge.to as usize;
         while inner != group {
             groups[inner].chosen = NONE;
@@ -91,7 +91,7 @@ impl<W: Integer> Arborescence<W> {
     /// If it does not fit `W`.
     #[track_caller]
     pub fn value(&self) -> W {
-        self.total.get().expect("the weight of the tree does not fit its type")
+        self.total.fitting().expect("the weight of the tree does not fit its type")
     }
 
     /// The parent of `vertex`, or `None` for the root, in O(1).

@@ -28,47 +28,47 @@ pub(super) trait Lanes: Copy {
 pub(super) type Portable = [u32; LANES];
 
 impl Lanes for Portable {
-    #[inline(always)]
+    #[inline]
     fn load(values: &[u32]) -> Self {
         from_fn(|i| values[i])
     }
 
-    #[inline(always)]
+    #[inline]
     fn store(self, values: &mut [u32]) {
         values[..LANES].copy_from_slice(&self);
     }
 
-    #[inline(always)]
+    #[inline]
     fn splat(value: u32) -> Self {
         [value; LANES]
     }
 
-    #[inline(always)]
+    #[inline]
     fn plus(self, other: Self) -> Self {
         from_fn(|i| self[i].wrapping_add(other[i]))
     }
 
-    #[inline(always)]
+    #[inline]
     fn minus(self, other: Self) -> Self {
         from_fn(|i| self[i].wrapping_sub(other[i]))
     }
 
-    #[inline(always)]
+    #[inline]
     fn least(self, other: Self) -> Self {
         from_fn(|i| self[i].min(other[i]))
     }
 
-    #[inline(always)]
+    #[inline]
     fn low_product(self, other: Self) -> Self {
         from_fn(|i| self[i].wrapping_mul(other[i]))
     }
 
-    #[inline(always)]
+    #[inline]
     fn high_product(self, splat: Self) -> Self {
         from_fn(|i| ((self[i] as u64 * splat[i] as u64) >> 32) as u32)
     }
 
-    #[inline(always)]
+    #[inline]
     fn sliding_sums(
         window: &[u32; 24],
         weights: &[u32],

@@ -2,6 +2,7 @@
 
 use super::Multiplier;
 use crate::math::Modular;
+use crate::simd::vectorised;
 
 /// `row[i] += factor * other[i]`, as far as both go.
 #[inline(always)]
@@ -12,29 +13,17 @@ pub(crate) fn add_multiple<T: Modular>(row: &mut [T], other: &[T], factor: T) {
         }
         return;
     }
-    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
-    if crate::simd::has_avx2() {
-        // SAFETY: the processor has AVX2.
-        return unsafe { add_multiple_avx2(row, other, factor) };
-    }
-    add_multiple_portable(row, other, factor)
-}
-
-#[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
-#[target_feature(enable = "avx2")]
-unsafe fn add_multiple_avx2<T: Modular>(row: &mut [T], other: &[T], factor: T) {
-    add_multiple_portable(row, other, factor)
-}
-
-/// Free of branches and divisions, so the compiler turns it into vector code.
-#[inline(always)]
-fn add_multiple_portable<T: Modular>(row: &mut [T], other: &[T], factor: T) {
     let modulus = T::modulus();
     let factor = Multiplier::new(factor.value(), modulus);
-    for (entry, term) in row.iter_mut().zip(other) {
-        let sum = entry.value() + factor.times(term.value(), modulus);
-        *entry = T::raw(sum.min(sum.wrapping_sub(modulus)));
-    }
+    vectorised(
+        #[inline(always)]
+        || {
+            for (entry, term) in row.iter_mut().zip(other) {
+                let sum = entry.value() + factor.times(term.value(), modulus);
+                *entry = T::raw(sum.min(sum.wrapping_sub(modulus)));
+            }
+        },
+    )
 }
 
 /// The sum of `row[i] * other[i]`, as far as both go, which is for less than 2^32 terms.

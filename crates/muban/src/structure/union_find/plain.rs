@@ -14,7 +14,6 @@
 //!
 //! O(α(n)) amortised for each operation, where α is at most 4 in practice. 4 bytes an element.
 
-use crate::simd::prefetch;
 use std::convert::TryFrom;
 use std::fmt;
 
@@ -70,7 +69,6 @@ impl UnionFind {
     #[inline(always)]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
-        self.prefetch(b);
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
             return false;
@@ -86,7 +84,6 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
-        self.prefetch(b);
         self.find(a) == self.find(b)
     }
 
@@ -127,7 +124,7 @@ impl UnionFind {
     /// Hints that `element` will be looked up soon.
     #[inline]
     pub(crate) fn prefetch(&self, element: usize) {
-        prefetch(&self.links, element);
+        crate::simd::prefetch(&self.links, element);
     }
 }
 
