@@ -50,13 +50,13 @@ impl<T: Modular> Binomials<T> {
     /// As [`new`](Self::new), with `None` in place of its panic.
     #[track_caller]
     pub(crate) fn try_new(largest: usize) -> Option<Self> {
-        let mut factorials =
-            vec![T::new(1); largest.checked_add(1).expect("the table is too long")];
+        let len = largest.checked_add(1).expect("the table is too long");
+        let mut factorials = vec![T::new(1); len];
         for n in 1..=largest {
             factorials[n] = factorials[n - 1] * T::new(n);
         }
         let last = factorials[largest].inverse()?;
-        let mut inverses = vec![last; largest + 1];
+        let mut inverses = vec![last; len];
         for n in (0..largest).rev() {
             inverses[n] = inverses[n + 1] * T::new(n + 1);
         }

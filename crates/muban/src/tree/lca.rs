@@ -20,11 +20,10 @@
 //! O(n) time and memory to build, and O(1) a query.
 
 use super::RootedTree;
-use super::links::NO_PARENT;
+use super::links::known_vertex;
 use crate::Integer;
 use crate::graph::{Graph, Total};
 use crate::simd::prefetch;
-use std::cmp::min_by_key;
 
 /// Ancestors and distances in a rooted forest of fewer than 2^31 vertices, with edge weights of
 /// type `W` if it has any. Every query panics on a vertex outside `0..n`. The first one that needs
@@ -56,7 +55,7 @@ pub struct Lca<W = ()> {
     sums: Vec<Total<W>>,
 }
 
-/// How many queries ahead the cache is filled.
+/// How many vertices or queries ahead the cache is filled.
 const AHEAD: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
@@ -132,16 +131,27 @@ impl<W> Lca<W> {
     #[inline]
     #[track_caller]
     pub fn lca(&self, a: usize, b: usize) -> Option<usize> {
-        self.check_vertex(a.max(b));
-        let (first, second) = (self.nodes[a], self.nodes[b]);
-        let differing = ((first.label ^ second.label) | 1).ilog2();
-        let shared = first.levels & second.levels & u32::MAX << differing;
+        known_vertex(a.max(b), self.nodes.len());
+        let (x, y) = (self.nodes[a], self.nodes[b]);
+        let differing = ((x.label ^ y.label) | 1).ilog2();
+        let shared = x.levels & y.levels & u32::MAX << differing;
         let entry = |node: Node, vertex: usize| {
-            let Some(level) = (node.levels & !shared).checked_ilog2() else { return vertex };
-            self.hooks[((node.label >> level | 1) << level) as usize] as usize
+            // Masks pick the entry, since a wrong guess at a branch would stall the next queries.
+            let below = node.levels & !shared;
+            let (level, is_below) = ((below | 1).ilog2(), u32::from(below != 0).wrapping_neg());
+            let label = (node.label >> level | 1) << level;
+            (self.hooks[(label & is_below) as usize] | vertex as u32 & !is_below) as usize
         };
-        let depths = self.tree.depth_table();
-        (shared != 0).then(|| min_by_key(entry(first, a), entry(second, b), |&it| depths[it]))
+        (shared != 0).then(|| {
+            let (a, b) = (entry(x, a), entry(y, b));
+            // Where parents have lower numbers than their children, numbers can stand for depths.
+            #[cfg(not(feature = "lean"))]
+            if self.tree.links.is_ordered() {
+                return a.min(b);
+            }
+            let depths = self.tree.depth_table();
+            if depths[a] < depths[b] { a } else { b }
+        })
     }
 
     /// The [`lca`](Self::lca) of each pair, in O(1) each. On a large tree it is faster than asking
@@ -153,7 +163,7 @@ impl<W> Lca<W> {
         pairs: &'a [(usize, usize)],
     ) -> impl ExactSizeIterator<Item = Option<usize>> + 'a {
         for &(a, b) in pairs {
-            self.check_vertex(a.max(b));
+            known_vertex(a.max(b), self.nodes.len());
         }
         pairs.iter().enumerate().map(move |(place, &(a, b))| {
             if let Some(&(soon_a, soon_b)) = pairs.get(place + AHEAD) {
@@ -189,12 +199,6 @@ impl<W> Lca<W> {
         &self.tree
     }
 
-    #[inline]
-    #[track_caller]
-    fn check_vertex(&self, vertex: usize) {
-        assert!(vertex < self.nodes.len(), "vertex {vertex} is outside 0..{}", self.nodes.len());
-    }
-
     fn build(tree: RootedTree, sums: Vec<Total<W>>) -> Self {
         let (n, links) = (tree.vertex_count(), &tree.links);
         // The leaves beneath each vertex; once it is labelled, the last number given out there.
@@ -203,20 +207,29 @@ impl<W> Lca<W> {
             leaves[vertex] = leaves[vertex].max(1);
             leaves[links.above(vertex)] += leaves[vertex];
         }
-        let mut hooks = vec![NO_PARENT; std::mem::take(&mut leaves[n]) as usize + 1];
+        let mut hooks = vec![0; std::mem::take(&mut leaves[n]) as usize + 1];
         let mut nodes = vec![Node { label: 0, levels: 0 }; n + 1];
+        #[cfg(not(feature = "lean"))]
+        let mut ahead = links.top_down().skip(AHEAD);
         for vertex in links.top_down() {
+            #[cfg(not(feature = "lean"))]
+            if let Some(soon) = ahead.next().map(|later| links.above(later)) {
+                prefetch(&leaves, soon);
+                prefetch(&nodes, soon);
+            }
             let parent = links.above(vertex);
             let before = leaves[parent];
             let last = before + std::mem::replace(&mut leaves[vertex], before);
             leaves[parent] = last;
             let level = (before ^ last).ilog2();
             let (label, upper) = (last >> level << level, nodes[parent]);
-            if label != upper.label {
-                hooks[label as usize] = parent as u32;
-            }
+            // No path has the label 0, so it takes the writes that are not needed.
+            hooks[if label == upper.label { 0 } else { label as usize }] = parent as u32;
             nodes[vertex] = Node { label, levels: upper.levels | 1 << level };
         }
+        #[cfg(not(feature = "lean"))]
+        drop(ahead);
+        hooks[0] = 0;
         nodes.pop();
         Self { tree, nodes, hooks, sums }
     }

@@ -23,6 +23,13 @@ pub(super) struct Links {
 }
 
 impl Links {
+    /// Whether each parent is known to have a lower number than its child.
+    #[cfg(not(feature = "lean"))]
+    #[inline]
+    pub(super) fn is_ordered(&self) -> bool {
+        self.top_down.is_empty()
+    }
+
     /// The parent of `vertex`, where an extra vertex, n, stands above the roots.
     #[inline]
     pub(super) fn above(&self, vertex: usize) -> usize {
