@@ -10,12 +10,12 @@
 //!
 //! # Cost
 //!
-//! O(nm · min(n, m) / 64 + nm) time for n rows and m columns, and the memory of a copy.
+//! O(nm · min(n, m) / 64 + nm) time for n rows and m columns, and the memory of a copy whose rows
+//! are padded to a multiple of 512 bits.
 
 use super::BitMatrix;
-use super::bit_matrix::{add_words, ones};
-use super::four_russians::add_picked_rows;
-use super::row_operations::{swap_rows, two_rows};
+use super::bit_matrix::ones;
+use super::four_russians::{BAND, Piece, Tables, add_picked_rows};
 use crate::util::BitSet;
 
 /// All solutions of a system modulo 2: one of them, xor any subset of the basis.
@@ -32,8 +32,9 @@ impl BitMatrix {
     /// The greatest number of independent rows, in O(nm · min(n, m) / 64 + nm).
     pub fn rank(&self) -> usize {
         // Few long rows waste less of their words than many short ones.
-        let mut form = if self.height > self.width { self.transpose() } else { self.clone() };
-        form.eliminate(form.stride(), false).len()
+        let transposed = (self.height / 2 > self.width).then(|| self.transpose());
+        let wide = transposed.as_ref().unwrap_or(self);
+        Bands::new(wide, 0, |_, _| 0).eliminate(wide.stride(), false).len()
     }
 
     /// Whether the determinant is 1, which is whether there is an inverse, in O(n³ / 64).
@@ -56,14 +57,19 @@ impl BitMatrix {
     pub fn inverse(&self) -> Option<Self> {
         let (n, stride) = (self.height, self.stride());
         assert!(n == self.width, "only a square matrix has an inverse");
-        let mut inverse = Self::identity(n);
-        let mut form = self.followed_by(&inverse);
+        let identity = |row: usize, index| ((index == row / 64) as u64) << (row % 64);
+        let mut form = Bands::new(self, stride, identity);
         let pivots = form.eliminate(stride, true);
-        for (row, pivot) in pivots.iter().enumerate() {
-            inverse.words[pivot * stride..][..stride]
-                .copy_from_slice(&form.row_words(row)[stride..]);
+        if pivots.len() < n {
+            return None;
         }
-        (pivots.len() == n).then_some(inverse)
+        let mut inverse = Self::zeros(n, n);
+        for (row, pivot) in pivots.iter().enumerate() {
+            for index in 0..stride {
+                inverse.words[pivot * stride + index] = form.word(row, stride + index);
+            }
+        }
+        Some(inverse)
     }
 
     /// All x with `self` · x = `right`, or `None` if there are none, in
@@ -89,96 +95,120 @@ impl BitMatrix {
     #[track_caller]
     pub fn solve(&self, right: &BitSet) -> Option<BitSolutions> {
         assert!(right.limit() == self.height, "{} values meet {} rows", right.limit(), self.height);
-        let mut form = self.followed_by(&Self::from_rows([right]).transpose());
-        let (pivots, last) = (form.eliminate(self.stride(), true), form.width - 1);
-        if (pivots.len()..self.height).any(|row| form.get(row, last)) {
+        let last = self.stride();
+        let mut form = Bands::new(self, 1, |row, _| right.contains(row) as u64);
+        let pivots = form.eliminate(last, true);
+        if (pivots.len()..self.height).any(|row| form.word(row, last) != 0) {
             return None;
         }
-        // The columns with pivots that add up to `column`.
-        let express = |column: usize| {
-            let mut vector = BitSet::new(self.width);
+        let (mut particular, mut free) = (BitSet::new(self.width), !BitSet::new(self.width));
+        for (row, &pivot) in pivots.iter().enumerate() {
+            particular.set(pivot, form.word(row, last) != 0);
+            free.set(pivot, false);
+        }
+        // A free column is the sum of the pivots' columns that it has a 1 for. Take 64 at a time.
+        let mut basis = Vec::new();
+        for (index, &word) in free.words.iter().enumerate().filter(|pair| *pair.1 != 0) {
+            let mut columns = Self::zeros(self.width, 64);
             for (row, &pivot) in pivots.iter().enumerate() {
-                vector.set(pivot, form.get(row, column));
+                columns.words[pivot] = form.word(row, index);
             }
-            vector
-        };
-        let mut free = !BitSet::new(self.width);
-        pivots.iter().for_each(|&pivot| free.set(pivot, false));
-        let basis = free.iter().map(|column| {
-            let mut vector = express(column);
-            vector.insert(column);
-            vector
-        });
-        Some(BitSolutions { particular: express(last), basis: basis.collect() })
+            ones(word).for_each(|bit| columns.words[64 * index + bit] = 1 << bit);
+            let vectors = columns.transpose();
+            basis.extend(ones(word).map(|bit| vectors.row(bit)));
+        }
+        Some(BitSolutions { particular, basis })
+    }
+}
+
+/// A matrix that is stored band after band.
+struct Bands {
+    height: usize,
+    pieces: Vec<Piece>,
+}
+
+impl Bands {
+    /// The words of each row, and `more` after them, which are `word(row, index)`.
+    fn new(matrix: &BitMatrix, more: usize, word: impl Fn(usize, usize) -> u64) -> Self {
+        let (height, stride) = (matrix.height, matrix.stride());
+        let mut pieces = Vec::with_capacity((stride + more).div_ceil(BAND) * height);
+        for start in (0..stride + more).step_by(BAND) {
+            pieces.extend((0..height).map(|row| {
+                let mut piece = Piece::new(&matrix.row_words(row)[start.min(stride)..]);
+                for index in start.max(stride)..(start + BAND).min(stride + more) {
+                    piece.0[index - start] = word(row, index - stride);
+                }
+                piece
+            }));
+        }
+        Self { height, pieces }
     }
 
-    /// Each row, and from the next whole word on that of `right`.
-    fn followed_by(&self, right: &Self) -> Self {
-        let mut words = Vec::with_capacity(self.words.len() + right.words.len());
-        for row in 0..self.height {
-            words.extend(self.row_words(row).iter().chain(right.row_words(row)));
-        }
-        Self { height: self.height, width: 64 * self.stride() + right.width, words }
+    #[inline]
+    fn word(&self, row: usize, index: usize) -> u64 {
+        self.pieces[index / BAND * self.height + row].0[index % BAND]
     }
 
     /// Clears the columns of the first `word_count` words under their pivots, and if asked above
     /// them. Returns the pivot of each row that has one. Those rows come first.
     fn eliminate(&mut self, word_count: usize, clears_above: bool) -> Vec<usize> {
-        let (stride, mut pivots) = (self.stride(), Vec::new());
+        let (mut pivots, mut tables) = (Vec::new(), Tables::new());
         for index in 0..word_count {
             let top = pivots.len();
             if top == self.height {
                 break;
             }
-            let bits = self.collect_pivots(top, index);
+            let (bits, recipes) = self.collect_pivots(top, index);
             if bits.is_empty() {
                 continue;
             }
-            let (above, rest) = self.words.split_at_mut(top * stride);
-            let (chosen, below) = rest.split_at_mut(bits.len() * stride);
-            let (mut sources, mut mask): ([&[u64]; 64], u64) = ([&[]; 64], 0);
-            for (&bit, row) in bits.iter().zip(chosen.chunks(stride)) {
-                (sources[bit], mask) = (row, mask | 1 << bit);
-                pivots.push(64 * index + bit);
-            }
-            for rows in clears_above.then_some(above).into_iter().chain([below]) {
-                let picks: Vec<u64> = rows.chunks(stride).map(|row| row[index] & mask).collect();
-                add_picked_rows(rows, index..stride, &sources, &picks);
+            pivots.extend(bits.iter().map(|bit| 64 * index + bit));
+            let (chosen, first) = (top..pivots.len(), if clears_above { 0 } else { top });
+            let mask = bits.iter().fold(0, |mask, bit| mask | 1 << bit);
+            let mut picks: Vec<u64> =
+                (first..self.height).map(|row| self.word(row, index) & mask).collect();
+            picks[top - first..][..bits.len()].fill(0);
+            let mut sources = [Piece::ZERO; 64];
+            for band in self.pieces.chunks_mut(self.height).skip(index / BAND) {
+                let rows = &mut band[chosen.clone()];
+                if rows.iter().all(|&piece| piece == Piece::ZERO) {
+                    continue;
+                }
+                sources[..rows.len()].copy_from_slice(rows);
+                rows.fill(Piece::ZERO);
+                add_picked_rows(rows, &sources, &recipes, &mut tables);
+                bits.iter().zip(rows).for_each(|(&bit, piece)| sources[bit] = *piece);
+                add_picked_rows(&mut band[first..], &sources, &picks, &mut tables);
             }
         }
         pivots
     }
 
-    /// Moves rows that span the words at `index` up to `top`, and returns a bit for each that it
-    /// alone has among them.
-    fn collect_pivots(&mut self, top: usize, index: usize) -> Vec<usize> {
-        let (stride, mut bits, mut mask, mut row_of) = (self.stride(), Vec::new(), 0u64, [0; 64]);
+    /// Moves rows that span the words at `index` up to `top`. Returns a pivot for each, and which
+    /// of those rows add up to one that has this pivot and none of the others.
+    fn collect_pivots(&mut self, top: usize, index: usize) -> (Vec<usize>, Vec<u64>) {
+        // For each pivot, the reduced word and its recipe.
+        let (mut bits, mut mask, mut reduced) = (Vec::<usize>::new(), 0u64, [(0u64, 0u64); 64]);
+        let xor = |a: (u64, u64), b: (u64, u64)| (a.0 ^ b.0, a.1 ^ b.1);
         for candidate in top..self.height {
-            let word_in = |row: usize| self.words[row * stride + index];
-            let word = word_in(candidate);
-            let rest = ones(word & mask).fold(word, |rest, bit| rest ^ word_in(row_of[bit]));
-            let Some(pivot) = ones(rest).next() else { continue };
-            let new = top + bits.len();
-            swap_rows(&mut self.words, stride, new, candidate);
-            ones(word & mask).for_each(|bit| self.add_row(new, row_of[bit], index));
-            for row in top..new {
-                if self.words[row * stride + index] >> pivot & 1 == 1 {
-                    self.add_row(row, new, index);
-                }
+            let word = self.word(candidate, index);
+            let rest = ones(word & mask)
+                .fold((word, 1 << bits.len()), |rest, bit| xor(rest, reduced[bit]));
+            let Some(pivot) = ones(rest.0).next() else { continue };
+            for band in self.pieces.chunks_mut(self.height).skip(index / BAND) {
+                band.swap(top + bits.len(), candidate);
             }
-            (row_of[pivot], mask) = (new, mask | 1 << pivot);
+            for &bit in &bits {
+                let has_pivot = reduced[bit].0 >> pivot & 1;
+                reduced[bit] = xor(reduced[bit], (rest.0 * has_pivot, rest.1 * has_pivot));
+            }
+            (reduced[pivot], mask) = (rest, mask | 1 << pivot);
             bits.push(pivot);
             if bits.len() == 64 {
                 break;
             }
         }
-        bits
-    }
-
-    /// Adds row `source` to another, from the word at `index` on.
-    fn add_row(&mut self, row: usize, source: usize, index: usize) {
-        let stride = self.stride();
-        let (row, source) = two_rows(&mut self.words, stride, row, source);
-        add_words(&mut row[index..], &source[index..]);
+        let recipes = bits.iter().map(|&bit| reduced[bit].1).collect();
+        (bits, recipes)
     }
 }

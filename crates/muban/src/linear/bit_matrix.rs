@@ -13,12 +13,15 @@
 //! O(abc / 64) for an a × b matrix times a b × c one, and about a quarter of that with the tables.
 //! Each row takes a whole number of words.
 
-use super::four_russians::add_picked_rows;
+use super::four_russians::{BAND, Piece, Tables, add_picked_rows};
 use crate::range;
 use crate::util::BitSet;
 use std::borrow::Borrow;
 use std::iter::successors;
 use std::ops::{Add, Mul};
+
+/// A band of so many rows of a product fits the second cache.
+const ROWS_AT_ONCE: usize = 4096;
 
 /// A rectangle of bits, with arithmetic modulo 2. Its vectors are [`BitSet`]s of the places that
 /// hold a 1, and it prints as rows of the digits 0 and 1.
@@ -67,7 +70,7 @@ impl BitMatrix {
         matrix
     }
 
-    /// The matrix with these rows, in O(1) for each word and each 1.
+    /// The matrix with these rows, in O(1) for each word.
     ///
     /// # Panics
     ///
@@ -79,8 +82,7 @@ impl BitMatrix {
             let (row, last) = (row.borrow(), matrix.height);
             assert!(last == 0 || row.limit() == matrix.width, "the rows differ in length");
             (matrix.height, matrix.width) = (last + 1, row.limit());
-            matrix.words.resize(matrix.height * matrix.stride(), 0);
-            row.iter().for_each(|column| matrix.set(last, column, true));
+            matrix.words.extend_from_slice(&row.words);
         }
         matrix
     }
@@ -126,13 +128,11 @@ impl BitMatrix {
         self.words[index] |= (is_one as u64) << (column % 64);
     }
 
-    /// A copy of a row, in O(1) for each word and each 1. It panics if there is no such row.
+    /// A copy of a row, in O(width / 64). It panics if there is no such row.
     #[track_caller]
     pub fn row(&self, row: usize) -> BitSet {
         let mut columns = BitSet::new(self.width);
-        for (index, &word) in self.row_words(range::index(row, self.height)).iter().enumerate() {
-            ones(word).for_each(|bit| columns.set(64 * index + bit, true));
-        }
+        columns.words.copy_from_slice(self.row_words(range::index(row, self.height)));
         columns
     }
 
@@ -166,7 +166,7 @@ impl BitMatrix {
             self.width,
             vector.limit()
         );
-        let (vector, mut product) = (Self::from_rows([vector]), BitSet::new(self.height));
+        let mut product = BitSet::new(self.height);
         for row in 0..self.height {
             let terms = self.row_words(row).iter().zip(&vector.words);
             product.set(row, terms.fold(0, |sum, (a, b)| sum ^ a & b).count_ones() % 2 == 1);
@@ -214,13 +214,25 @@ impl Mul for &BitMatrix {
     fn mul(self, right: Self) -> BitMatrix {
         assert!(self.width == right.height, "{} columns meet {} rows", self.width, right.height);
         let mut product = BitMatrix::zeros(self.height, right.width);
-        for index in 0..self.stride() {
-            let picks: Vec<u64> = (0..self.height).map(|row| self.row_words(row)[index]).collect();
-            let mut sources: [&[u64]; 64] = [&[]; 64];
-            for (source, row) in sources.iter_mut().zip(64 * index..right.height) {
-                *source = right.row_words(row);
+        let (across, mut tables) = (right.stride(), Tables::new());
+        for first in (0..self.height).step_by(ROWS_AT_ONCE) {
+            let rows = first..self.height.min(first + ROWS_AT_ONCE);
+            let mut picks = Vec::with_capacity(rows.len() * self.stride());
+            for index in 0..self.stride() {
+                picks.extend(rows.clone().map(|row| self.row_words(row)[index]));
             }
-            add_picked_rows(&mut product.words, 0..right.stride(), &sources, &picks);
+            for start in (0..across).step_by(BAND) {
+                let mut sums = vec![Piece::ZERO; rows.len()];
+                for (index, picks) in picks.chunks(rows.len()).enumerate() {
+                    let piece = |row| Piece::new(&right.row_words(row)[start..]);
+                    let sources: Vec<Piece> =
+                        (64 * index..right.height).take(64).map(piece).collect();
+                    add_picked_rows(&mut sums, &sources, picks, &mut tables);
+                }
+                for (row, sum) in rows.clone().zip(&sums) {
+                    add_words(&mut product.words[row * across..][start..across], &sum.0);
+                }
+            }
         }
         product
     }

@@ -4,6 +4,8 @@ use super::BitMatrix;
 use crate::io::{self, Print, Reader, Writer};
 use std::fmt;
 
+/// A whole number of words.
+const COLUMNS_AT_ONCE: usize = 4096;
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 const ZEROS: u64 = LOW_BITS * b'0' as u64;
 
@@ -15,14 +17,32 @@ impl BitMatrix {
         for _ in 0..if width == 0 { 0 } else { height } {
             let text = input.word_up_to("matrix row", width)?.as_bytes();
             let mut strays = 0;
-            for digits in text.chunks(64) {
+            let (whole, rest) = text.split_at(text.len() / 64 * 64);
+            for digits in whole.chunks_exact(64) {
                 words.push(pack(digits, &mut strays));
+            }
+            if !rest.is_empty() {
+                words.push(pack(rest, &mut strays));
             }
             if text.len() != width || strays != 0 {
                 return Err(
                     input.error(format_args!("a row must have {width} digits, each 0 or 1"))
                 );
             }
+        }
+        Ok(Self { height, width, words })
+    }
+
+    /// As [`read`](Self::read), but each token is a column of `height` digits, and there are `width`
+    /// of them. A row takes whole words, so many short tokens need far less memory this way.
+    pub fn read_columns(input: &mut Reader, height: usize, width: usize) -> io::Result<Self> {
+        let mut parts = Vec::new();
+        for first in (0..if height == 0 { 0 } else { width }).step_by(COLUMNS_AT_ONCE) {
+            parts.push(Self::read(input, COLUMNS_AT_ONCE.min(width - first), height)?.transpose());
+        }
+        let mut words = Vec::with_capacity(height * width.div_ceil(64));
+        for row in 0..if width == 0 { 0 } else { height } {
+            parts.iter().for_each(|part| words.extend_from_slice(part.row_words(row)));
         }
         Ok(Self { height, width, words })
     }
@@ -42,7 +62,7 @@ impl BitMatrix {
 }
 
 /// Up to 64 digits as a word. Any other byte leaves a bit in `strays`.
-#[inline]
+#[inline(always)]
 fn pack(digits: &[u8], strays: &mut u64) -> u64 {
     let (groups, mut word) = (digits.chunks_exact(8), 0);
     for &digit in groups.remainder().iter().rev() {

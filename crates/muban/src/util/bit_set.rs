@@ -43,7 +43,7 @@ use std::iter::successors;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     limit: usize,
-    pub(super) words: Vec<u64>,
+    pub(crate) words: Vec<u64>,
 }
 
 impl BitSet {

@@ -54,7 +54,7 @@ fn image(rows: &Rows, vector: &[bool]) -> Vec<bool> {
 
 #[test]
 fn products_sums_and_transposes_follow_their_definitions() {
-    let mut wide = vec![[200, 70, 1100], [3, 1100, 2]];
+    let mut wide = vec![[200, 70, 1100], [3, 1100, 2], [4200, 3, 5]];
     for_seeds(60, |rng| {
         let [a, b, c] = wide.pop().unwrap_or_else(|| [0; 3].map(|_| side(rng)));
         let dense = Vec::from_iter((0..a).map(|_| Vec::from_iter((0..b).map(|_| rng.chance(0.5)))));
@@ -104,8 +104,9 @@ fn ranks_and_solutions_agree_with_single_bits() {
 
 #[test]
 fn exactly_the_matrices_of_full_rank_have_inverses() {
+    let mut large = vec![520, 600];
     for_seeds(60, |rng| {
-        let n = side(rng);
+        let n = large.pop().unwrap_or_else(|| side(rng));
         let mut rows = Vec::from_iter((0..n).map(|i| Vec::from_iter((0..n).map(|j| i == j))));
         let is_singular = n > 0 && rng.chance(0.3);
         if is_singular {
@@ -128,8 +129,9 @@ fn exactly_the_matrices_of_full_rank_have_inverses() {
 
 #[test]
 fn text_is_read_and_printed_and_any_other_character_is_refused() {
+    let mut tall = vec![(4200, 3), (4096, 65)];
     for_seeds(300, |rng| {
-        let (height, width) = (rng.int(1..4), side(rng));
+        let (height, width) = tall.pop().unwrap_or_else(|| (rng.int(1..4), side(rng)));
         let rows = random_rows(rng, height, width);
         let line =
             |row: &Vec<bool>| String::from_iter(row.iter().map(|&bit| ['0', '1'][bit as usize]));
@@ -137,6 +139,8 @@ fn text_is_read_and_printed_and_any_other_character_is_refused() {
         let read =
             |text: &str| BitMatrix::read(&mut Reader::new(text.as_bytes()), height, width).ok();
         assert_eq!(read(&text), Some(packed(&rows, width)));
+        let columns = BitMatrix::read_columns(&mut Reader::new(text.as_bytes()), width, height);
+        assert_eq!(columns.ok(), Some(BitMatrix::from_fn(width, height, |i, j| rows[j][i])));
         let mut printed = Vec::new();
         Writer::new(&mut printed).put(packed(&rows, width));
         assert_eq!(printed, text.as_bytes());

@@ -13,6 +13,8 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
         // Numbers are read faster than strings, and the transpose has the same rank in fewer words.
         let column: Vec<u8> = input.ints(n, "matrix entry", 0..=1)?;
         BitMatrix::from_fn(1, n, |_, j| column[j] == 1)
+    } else if n / 64 > m {
+        BitMatrix::read_columns(input, m, n)?
     } else {
         BitMatrix::read(input, n, m)?
     };
