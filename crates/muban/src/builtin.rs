@@ -30,6 +30,13 @@ pub trait Builtin: Copy {
     fn own_narrowed(value: i128) -> Option<Self>;
     #[track_caller]
     fn own_matrix_product(left: &[Self], right: &[Self], columns: usize, product: &mut [Self]);
+    #[cfg(not(feature = "lean"))]
+    fn own_matrix_power(
+        _matrix: &crate::linear::Matrix<Self>,
+        _exponent: u64,
+    ) -> Option<crate::linear::Matrix<Self>> {
+        None
+    }
 }
 
 impl<T: Integer> Builtin for T {

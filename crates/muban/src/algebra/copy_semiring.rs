@@ -22,6 +22,16 @@ pub trait Semiring: Copy {
     fn multiply_into(left: &[Self], right: &[Self], columns: usize, product: &mut [Self]) {
         plain_product(left, right, columns, product)
     }
+
+    /// A power of a square matrix, if there is a faster way to it than squaring.
+    #[doc(hidden)]
+    #[cfg(not(feature = "lean"))]
+    fn power_shortcut(
+        _matrix: &crate::linear::Matrix<Self>,
+        _exponent: u64,
+    ) -> Option<crate::linear::Matrix<Self>> {
+        None
+    }
 }
 
 impl<T: Builtin> Semiring for T {
@@ -48,6 +58,14 @@ impl<T: Builtin> Semiring for T {
 
     fn multiply_into(left: &[T], right: &[T], columns: usize, product: &mut [T]) {
         T::own_matrix_product(left, right, columns, product)
+    }
+
+    #[cfg(not(feature = "lean"))]
+    fn power_shortcut(
+        matrix: &crate::linear::Matrix<T>,
+        exponent: u64,
+    ) -> Option<crate::linear::Matrix<T>> {
+        T::own_matrix_power(matrix, exponent)
     }
 }
 

@@ -52,6 +52,16 @@ pub trait Semiring: Clone {
     fn multiply_into(left: &[Self], right: &[Self], columns: usize, product: &mut [Self]) {
         plain_product(left, right, columns, product)
     }
+
+    /// A power of a square matrix, if there is a faster way to it than squaring.
+    #[doc(hidden)]
+    #[cfg(not(feature = "lean"))]
+    fn power_shortcut(
+        _matrix: &crate::linear::Matrix<Self>,
+        _exponent: u64,
+    ) -> Option<crate::linear::Matrix<Self>> {
+        None
+    }
 }
 
 /// A semiring with subtraction. The law: `a.minus(b).plus(b) == a`. An unsigned integer panics
@@ -110,7 +120,21 @@ pub trait Field: Ring + PartialEq {
     #[doc(hidden)]
     #[track_caller]
     fn eliminate_columns(form: &mut Echelon<Self>, width: usize) {
-        form.eliminate_exactly(width)
+        form.eliminate_exactly(0..width)
+    }
+
+    /// Brings the columns without a pivot to their reduced form.
+    #[doc(hidden)]
+    #[track_caller]
+    fn reduce_echelon(form: &mut Echelon<Self>) {
+        form.clear_above_pivots(0..form.pivots.len())
+    }
+
+    /// The characteristic polynomial, if there is a faster way to it than the Hessenberg form.
+    #[doc(hidden)]
+    #[cfg(not(feature = "lean"))]
+    fn polynomial_shortcut(_matrix: &crate::linear::Matrix<Self>) -> Option<Vec<Self>> {
+        None
     }
 }
 
@@ -138,6 +162,14 @@ impl<T: copy_semiring::Semiring> Semiring for T {
 
     fn multiply_into(left: &[T], right: &[T], columns: usize, product: &mut [T]) {
         T::multiply_into(left, right, columns, product)
+    }
+
+    #[cfg(not(feature = "lean"))]
+    fn power_shortcut(
+        matrix: &crate::linear::Matrix<T>,
+        exponent: u64,
+    ) -> Option<crate::linear::Matrix<T>> {
+        T::power_shortcut(matrix, exponent)
     }
 }
 
@@ -170,6 +202,21 @@ impl<T: Modular> Field for T {
 
     fn whole_quotient_of(value: &T, divisor: &T) -> T {
         T::raw(value.value() / divisor.value())
+    }
+
+    #[cfg(not(feature = "lean"))]
+    fn eliminate_columns(form: &mut Echelon<T>, width: usize) {
+        form.eliminate_in_blocks(width)
+    }
+
+    #[cfg(not(feature = "lean"))]
+    fn reduce_echelon(form: &mut Echelon<T>) {
+        form.clear_above_in_blocks()
+    }
+
+    #[cfg(not(feature = "lean"))]
+    fn polynomial_shortcut(matrix: &crate::linear::Matrix<T>) -> Option<Vec<T>> {
+        matrix.krylov_polynomial()
     }
 }
 

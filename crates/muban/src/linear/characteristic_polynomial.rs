@@ -8,7 +8,8 @@
 //! A row operation keeps the polynomial if its inverse is then applied to the columns. With pivots
 //! just under the diagonal, those column operations spoil no zero, so elimination clears all that is
 //! lower: the Hessenberg form. There, expanding along the last column gives the polynomial of each
-//! top left square from those of the smaller ones, with no division.
+//! top left square from those of the smaller ones, with no division. A large matrix of residues
+//! reaches the same form by Krylov's method, whose sums need not be reduced at each step.
 //!
 //! # Cost
 //!
@@ -42,6 +43,10 @@ impl<T: Field> Matrix<T> {
         let n = self.height;
         assert!(n == self.width, "only a square matrix has a characteristic polynomial");
         T::check_row_entries(&self.entries);
+        #[cfg(not(feature = "lean"))]
+        if let Some(polynomial) = T::polynomial_shortcut(self) {
+            return polynomial;
+        }
         let mut form = self.clone();
         for column in 0..n.saturating_sub(2) {
             form.clear_under_subdiagonal(column);

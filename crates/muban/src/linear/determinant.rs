@@ -43,9 +43,15 @@ impl<T: Field> Matrix<T> {
     /// ```
     #[track_caller]
     pub fn determinant(&self) -> T {
+        self.clone().into_determinant()
+    }
+
+    /// The determinant, without a copy of the matrix.
+    #[track_caller]
+    pub(crate) fn into_determinant(self) -> T {
         let n = self.height;
         assert!(n == self.width, "only a square matrix has a determinant");
-        let form = Echelon::new(self.clone(), n);
+        let form = Echelon::new(self, n);
         if form.pivots.len() < n {
             return T::zero();
         }

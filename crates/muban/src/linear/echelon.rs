@@ -8,6 +8,7 @@
 //! pivot, and clear the entries under it. No step changes what the rows span, and the rows with a
 //! pivot are independent, so they count the rank. Each step is also a product with some matrix on
 //! the left. So the steps that turn A into the identity turn the identity beside it into A⁻¹.
+//! Large matrices of residues take these steps for a block of columns at a time.
 //!
 //! # Cost
 //!
@@ -16,6 +17,7 @@
 use super::Matrix;
 use super::row_operations::two_rows;
 use crate::algebra::Field;
+use std::ops::Range;
 
 impl<T: Field> Matrix<T> {
     /// The greatest number of independent rows, in O(nm · min(n, m)). Floats follow the
@@ -55,12 +57,22 @@ impl<T: Field> Matrix<T> {
     pub fn inverse(&self) -> Option<Self> {
         let n = self.height;
         assert!(n == self.width, "only a square matrix has an inverse");
-        let mut form = Echelon::new(self.beside(&Self::identity(n)), n);
+        let mut joined = self.widened(n);
+        (0..n).for_each(|i| joined[i][n + i] = T::one());
+        let mut form = Echelon::new(joined, n);
         if (0..n).any(|i| form.matrix[i][i] != T::one()) {
             return None;
         }
-        form.clear_above_pivots();
-        Some(Self::from_rows(form.matrix.rows().map(|row| &row[n..])))
+        T::reduce_echelon(&mut form);
+        // The right halves move together, in place.
+        let mut entries = form.matrix.entries;
+        for i in 0..n {
+            let (front, half) = entries.split_at_mut((2 * i + 1) * n);
+            front[i * n..][..n].swap_with_slice(&mut half[..n]);
+        }
+        entries.truncate(n * n);
+        entries.shrink_to_fit();
+        Some(Self { height: n, width: n, entries })
     }
 }
 
@@ -68,7 +80,7 @@ impl<T: Field> Matrix<T> {
 pub struct Echelon<T> {
     pub(super) matrix: Matrix<T>,
     /// The column of each row's pivot.
-    pub(super) pivots: Vec<usize>,
+    pub(crate) pivots: Vec<usize>,
     /// The old determinant over the new.
     pub(super) scale: T,
 }
@@ -92,8 +104,8 @@ impl<T: Field> Echelon<T> {
 
     /// Where nothing is rounded, the first pivot is as good as any.
     #[track_caller]
-    pub(crate) fn eliminate_exactly(&mut self, width: usize) {
-        for column in 0..width {
+    pub(crate) fn eliminate_exactly(&mut self, columns: Range<usize>) {
+        for column in columns {
             let mut rows = self.pivots.len()..self.matrix.height;
             if let Some(row) = rows.find(|&row| self.matrix[row][column] != T::zero()) {
                 self.clear_column(row, column);
@@ -124,7 +136,7 @@ impl<T: Field> Echelon<T> {
 
     /// Makes `row` the first of those left, and says whether it could be divided by its pivot.
     #[track_caller]
-    fn move_to_top(&mut self, row: usize, column: usize) -> bool {
+    pub(super) fn move_to_top(&mut self, row: usize, column: usize) -> bool {
         let top = self.pivots.len();
         if row != top {
             let (upper, lower) = two_rows(&mut self.matrix.entries, self.matrix.width, top, row);
@@ -140,12 +152,19 @@ impl<T: Field> Echelon<T> {
         true
     }
 
-    /// Brings the columns without a pivot to their reduced form. Only those may be read afterwards.
+    /// The first column without a pivot.
+    pub(super) fn first_free(&self) -> usize {
+        (0..).zip(&self.pivots).take_while(|&(i, &pivot)| i == pivot).count()
+    }
+
+    /// Reduces `rows` by each other, in the columns without a pivot. Of all that lies right of a
+    /// row's pivot, only those may be read afterwards.
     #[track_caller]
-    pub(super) fn clear_above_pivots(&mut self) {
-        let first_free = (0..).zip(&self.pivots).take_while(|&(i, &pivot)| i == pivot).count();
-        for (source, &pivot) in self.pivots.iter().enumerate().rev() {
-            for row in 0..source {
+    pub(crate) fn clear_above_pivots(&mut self, rows: Range<usize>) {
+        let first_free = self.first_free();
+        for source in rows.clone().rev() {
+            let pivot = self.pivots[source];
+            for row in rows.start..source {
                 let factor = self.matrix[row][pivot].clone();
                 self.matrix.subtract_row(row, source, first_free.max(pivot + 1), factor);
             }

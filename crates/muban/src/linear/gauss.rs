@@ -55,12 +55,14 @@ impl<T: Field> Matrix<T> {
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
         assert!(right.len() == self.height(), "{} values meet {} rows", right.len(), self.height());
         let width = self.width();
-        let mut form = Echelon::new(self.beside(&Self::from_column(right)), width);
+        let mut joined = self.widened(1);
+        right.iter().enumerate().for_each(|(i, value)| joined[i][width] = value.clone());
+        let mut form = Echelon::new(joined, width);
         assert!(form.pivots_are_ones(), "solving equations needs a prime modulus");
         if form.matrix.rows().skip(form.pivots.len()).any(|row| row[width] != T::zero()) {
             return None;
         }
-        form.clear_above_pivots();
+        T::reduce_echelon(&mut form);
         let mut particular = vec![T::zero(); width];
         for (row, &pivot) in form.matrix.rows().zip(&form.pivots) {
             particular[pivot] = row[width].clone();

@@ -9,7 +9,8 @@
 //! k to j. That is associative in any semiring, so a power can be built by squaring: read the
 //! exponent from its top bit, square at each bit, and multiply by the matrix where the bit is set.
 //! Modular entries are multiplied in tiles that stay in vector registers, and a sum is reduced
-//! only when 64 bits are about to run out.
+//! only when 64 bits are about to run out. A high power of a large modular matrix goes through its
+//! Frobenius form instead, which costs as much as a few products.
 //!
 //! # Cost
 //!
@@ -80,6 +81,20 @@ impl<T: Semiring> Matrix<T> {
         matrix
     }
 
+    /// The matrix with these entries, row after row, in O(1): it keeps the vector.
+    ///
+    /// # Panics
+    ///
+    /// If there are not height · width of them.
+    #[track_caller]
+    pub fn from_entries(height: usize, width: usize, entries: Vec<T>) -> Self {
+        assert!(
+            height.checked_mul(width) == Some(entries.len()),
+            "the entries do not fill the matrix"
+        );
+        Self { height, width, entries }
+    }
+
     /// The matrix that has `entry(row, column)` in each place, in O(height · width). It calls
     /// `entry` row by row, so that may read the input.
     #[track_caller]
@@ -119,14 +134,11 @@ impl<T: Semiring> Matrix<T> {
     /// If `vector` does not have a value for each column, or an integer overflows.
     #[track_caller]
     pub fn times_vector(&self, vector: &[T]) -> Vec<T> {
-        (self * &Self::from_column(vector)).entries
+        (self * &Self::from_entries(vector.len(), 1, vector.to_vec())).entries
     }
 
-    pub(super) fn from_column(values: &[T]) -> Self {
-        Self { height: values.len(), width: 1, entries: values.to_vec() }
-    }
-
-    /// The power, in O(n³ log exponent). No higher power is computed on the way.
+    /// The power, in O(n³ log exponent). No higher power is computed on the way. Modulo a large
+    /// prime below 2^30 it takes O(n³ + n² log exponent), but for a rare accident.
     ///
     /// # Panics
     ///
@@ -136,6 +148,10 @@ impl<T: Semiring> Matrix<T> {
         assert!(self.height == self.width, "only a square matrix has powers");
         if exponent == 0 {
             return Self::identity(self.height);
+        }
+        #[cfg(not(feature = "lean"))]
+        if let Some(power) = T::power_shortcut(self, exponent) {
+            return power;
         }
         let mut power = self.clone();
         for bit in (0..exponent.ilog2()).rev() {

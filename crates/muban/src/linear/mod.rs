@@ -24,15 +24,22 @@
 mod bit_echelon;
 mod bit_matrix;
 mod bit_text;
+#[cfg(not(feature = "lean"))]
+mod blocked;
 mod characteristic_polynomial;
 mod determinant;
 mod echelon;
 mod four_russians;
+#[cfg(not(feature = "lean"))]
+mod frobenius;
 mod gauss;
+#[cfg(not(feature = "lean"))]
+mod krylov;
 mod matrix;
 mod pivoting;
 mod row_operations;
 mod xor_basis;
+mod xor_batch;
 
 pub use bit_echelon::BitSolutions;
 pub use bit_matrix::BitMatrix;

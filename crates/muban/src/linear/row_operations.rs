@@ -4,9 +4,12 @@ use super::Matrix;
 use crate::algebra::Field;
 
 impl<T: Field> Matrix<T> {
-    /// Each row, continued by that of `right`.
-    pub(super) fn beside(&self, right: &Self) -> Self {
-        Self::from_rows((0..self.height).map(|i| [&self[i], &right[i]].concat()))
+    /// A copy with `more` columns of zeros on the right.
+    #[track_caller]
+    pub(super) fn widened(&self, more: usize) -> Self {
+        let mut wide = Self::zeros(self.height, self.width + more);
+        (0..self.height).for_each(|i| wide[i][..self.width].clone_from_slice(&self[i]));
+        wide
     }
 
     /// Subtracts `factor` times row `source` from another row, from column `start` on.

@@ -8,15 +8,18 @@
 //! in which no vector has the top bit of an earlier one. Going through it in order then sets each of
 //! those bits as we like, for good, and they decide the whole xor. Clearing them all gives the least
 //! value, which is 0 if the start was an xor of the list; else it is a new vector. Setting them all
-//! gives the greatest, and setting them to the bits of k the k-th.
+//! gives the greatest, and setting them to the bits of k the k-th. Where many values are reduced at
+//! once, each vector is applied to all of them together, in vector registers.
 //!
 //! # Cost
 //!
 //! O(r) an operation and O(r²) to combine two bases, in O(r) memory. The rank r is at most the
 //! number of bits.
 
+use super::xor_batch::{Batch, LANES};
 use crate::Integer;
 use crate::algebra::{Monoid, Xor};
+use crate::simd::vectorised;
 use std::iter::FromIterator;
 
 /// The xors of all subsets of the inserted values. The empty subset counts, so 0 is always one.
@@ -52,8 +55,8 @@ pub struct XorBasis<T> {
 struct Origin<T> {
     value: T,
     index: usize,
-    /// The earlier vectors that were added to it, the latest in the lowest bit.
-    added: u128,
+    /// The origins whose values xor to the vector, as bits. No rank exceeds the bits of `T`.
+    recipe: T,
 }
 
 impl<T: Integer> XorBasis<T> {
@@ -76,12 +79,8 @@ impl<T: Integer> XorBasis<T> {
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, value: T) -> bool {
-        let (rest, added) = self.reduce(value);
-        if rest != T::ZERO {
-            self.vectors.push(rest);
-            self.origins.push(Origin { value, index: self.insertions, added });
-        }
-        self.insertions = self.insertions.saturating_add(1);
+        let (rest, recipe) = self.reduce(value);
+        self.record(value, rest, recipe);
         rest != T::ZERO
     }
 
@@ -127,18 +126,14 @@ impl<T: Integer> XorBasis<T> {
     /// If unions have pushed such a place past `usize`.
     #[track_caller]
     pub fn subset(&self, target: T) -> Option<Vec<usize>> {
-        let (rest, mut needed) = self.reduce(target);
+        let (rest, recipe) = self.reduce(target);
         let mut indices = Vec::new();
-        for origin in self.origins.iter().rev() {
-            let is_needed = needed & 1 == 1;
-            needed >>= 1;
-            if is_needed {
+        for (bit, origin) in self.origins.iter().enumerate() {
+            if recipe.magnitude() >> bit & 1 == 1 {
                 assert!(origin.index < usize::MAX, "the number of insertions overflows");
                 indices.push(origin.index);
-                needed ^= origin.added;
             }
         }
-        indices.reverse();
         (rest == T::ZERO).then_some(indices)
     }
 
@@ -156,33 +151,76 @@ impl<T: Integer> XorBasis<T> {
     /// The basis of the xors that both can make, in O(r²). Its insertions are its
     /// [`values`](Self::values).
     pub fn intersection(&self, other: &Self) -> Self {
-        let mut common = Self::new();
+        let mut common = Vec::with_capacity(other.rank());
         // Xors of `other`, each after what is left of it when reduced by `self`.
-        let mut outside: Vec<(T, T)> = Vec::with_capacity(other.rank());
-        for &vector in &other.vectors {
-            let (mut rest, mut whole) = (self.min_xor(vector), vector);
-            for &(earlier_rest, earlier) in &outside {
-                let reduced = rest.min(xor(rest, earlier_rest));
-                whole = xor(whole, if reduced < rest { earlier } else { T::ZERO });
-                rest = reduced;
-            }
-            if rest == T::ZERO {
-                common.insert(whole);
-            } else {
-                outside.push((rest, whole));
-            }
-        }
-        common
+        let mut outside: Vec<(T, T)> = Vec::new();
+        vectorised(
+            #[inline(always)]
+            || {
+                for vectors in other.vectors.chunks(LANES) {
+                    let mut batch = Batch::new(vectors, vectors);
+                    for &vector in &self.vectors {
+                        batch.reduce_by(vector, T::ZERO);
+                    }
+                    for &(rest, whole) in &outside {
+                        batch.reduce_by(rest, whole);
+                    }
+                    for _ in vectors {
+                        let (rest, whole) = batch.take_first();
+                        if rest == T::ZERO {
+                            common.push(whole);
+                        } else {
+                            outside.push((rest, whole));
+                            batch.reduce_by(rest, whole);
+                        }
+                    }
+                }
+            },
+        );
+        Self::from_iter(common)
     }
 
-    /// The least xor with `start`, and the vectors that give it, the latest in the lowest bit.
+    /// The least xor with `start`, and the origins that give it.
     #[inline]
     #[track_caller]
-    fn reduce(&self, start: T) -> (T, u128) {
-        self.vectors.iter().fold((checked(start), 0), |(rest, added), &vector| {
+    fn reduce(&self, start: T) -> (T, T) {
+        let (mut rest, mut recipe) = (checked(start), T::ZERO);
+        for (&vector, origin) in self.vectors.iter().zip(&self.origins) {
             let with = xor(rest, vector);
-            (rest.min(with), added << 1 | (with < rest) as u128)
-        })
+            recipe = xor(recipe, masked(origin.recipe, with < rest));
+            rest = rest.min(with);
+        }
+        (rest, recipe)
+    }
+
+    /// Counts the insertion of `value`, which `recipe` reduced to `rest`. Returns the recipe of
+    /// that rest if it is a new vector.
+    #[inline(always)]
+    fn record(&mut self, value: T, rest: T, recipe: T) -> Option<T> {
+        let index = self.insertions;
+        self.insertions = index.saturating_add(1);
+        if rest == T::ZERO {
+            return None;
+        }
+        let recipe = xor(recipe, T::wrapping_from(1 << self.rank()));
+        self.vectors.push(rest);
+        self.origins.push(Origin { value, index, recipe });
+        Some(recipe)
+    }
+
+    /// As `insert` for each of at most `LANES` values.
+    #[inline(always)]
+    fn insert_batch(&mut self, values: &[T]) {
+        let mut batch = Batch::new(values, &[]);
+        for (&vector, origin) in self.vectors.iter().zip(&self.origins) {
+            batch.reduce_by(vector, origin.recipe);
+        }
+        for &value in values {
+            let (rest, recipe) = batch.take_first();
+            if let Some(recipe) = self.record(value, rest, recipe) {
+                batch.reduce_by(rest, recipe);
+            }
+        }
     }
 }
 
@@ -195,16 +233,35 @@ impl<T: Integer> Default for XorBasis<T> {
 impl<T: Integer> FromIterator<T> for XorBasis<T> {
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let mut basis = Self::new();
-        for value in values {
-            basis.insert(value);
+        let (mut basis, mut values) = (Self::new(), values.into_iter());
+        let (mut batch, mut len) = ([T::ZERO; LANES], LANES);
+        while len == LANES {
+            len = 0;
+            for value in values.by_ref().take(LANES) {
+                batch[len] = checked(value);
+                len += 1;
+            }
+            if basis.insertions == 0 {
+                basis.vectors.reserve_exact(len);
+                basis.origins.reserve_exact(len);
+            }
+            vectorised(
+                #[inline(always)]
+                || basis.insert_batch(&batch[..len]),
+            );
         }
         basis
     }
 }
 
+/// `value` or 0, without a branch.
+#[inline(always)]
+pub(super) fn masked<T: Integer>(value: T, is_kept: bool) -> T {
+    T::wrapping_from(value.wrapping_i128() & -(is_kept as i128))
+}
+
 #[inline]
-fn xor<T: Integer>(left: T, right: T) -> T {
+pub(super) fn xor<T: Integer>(left: T, right: T) -> T {
     Xor::combine(&left, &right)
 }
 

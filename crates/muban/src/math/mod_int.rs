@@ -344,6 +344,14 @@ impl<M: Modulus> Builtin for Residue<M> {
     fn own_matrix_product(left: &[Self], right: &[Self], columns: usize, product: &mut [Self]) {
         residue_product(left, right, columns, product)
     }
+
+    #[cfg(not(feature = "lean"))]
+    fn own_matrix_power(
+        matrix: &crate::linear::Matrix<Self>,
+        exponent: u64,
+    ) -> Option<crate::linear::Matrix<Self>> {
+        matrix.frobenius_power(exponent)
+    }
 }
 
 /// Takes any integer that fits an `i128`, and reduces it.

@@ -2,9 +2,10 @@
 
 use super::{Modulus, Residue};
 use crate::algebra::product::plain_product;
-use crate::simd::math::matrix_product::modular_product;
+use crate::simd::math::matrix_product::add_product;
 
 /// Turns the zeros of `product` into the product of two non-empty matrices, stored by rows.
+#[inline]
 #[track_caller]
 pub(super) fn residue_product<M: Modulus>(
     left: &[Residue<M>],
@@ -17,13 +18,18 @@ pub(super) fn residue_product<M: Modulus>(
     // Up to 4 × 4 × 4 terms, setting up the kernel takes longer than the work.
     let is_small = left.len().saturating_mul(columns) <= 64;
     match M::get() <= 1 << 31 {
-        true if !is_small => modular_product(left, right, columns, product),
+        // The commonest step of a recurrence. Known sizes let the compiler unroll it.
+        true if (left.len(), right.len(), columns) == (4, 4, 2) => {
+            short_product(left, right, 2, &mut product[..4])
+        }
+        true if !is_small => add_product(left, right, product, columns, 0..columns),
         true if right.len() <= 4 * columns => short_product(left, right, columns, product),
         _ => plain_product(left, right, columns, product),
     }
 }
 
 /// Reduces each entry once: its terms, at most four of 62 bits, fit 64 bits together.
+#[inline(always)]
 fn short_product<M: Modulus>(
     left: &[Residue<M>],
     right: &[Residue<M>],

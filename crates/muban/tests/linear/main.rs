@@ -7,5 +7,6 @@ mod bit_matrix;
 mod fields;
 mod floats;
 mod gauss;
+mod large;
 mod matrix;
 mod xor_basis;

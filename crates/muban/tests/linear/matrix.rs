@@ -30,6 +30,19 @@ fn modular_products_of_any_shape_agree_with_wide_integers() {
 }
 
 #[test]
+fn small_squares_and_products_of_many_terms_agree_with_wide_integers() {
+    let mut shapes = vec![[2; 3], [3; 3], [4; 3], [5, 2100, 19]];
+    for_seeds(shapes.len() as u64, |rng| {
+        Mint::set_modulus(1 << 31);
+        let [a, b, c] = shapes.pop().unwrap();
+        let [left, right] =
+            [(a, b), (b, c)].map(|(h, w)| filled(h, w, |_, _| Mint::new(rng.bits())));
+        let entry = |i: usize, j: usize| (0..b).map(|k| left[i][k] * right[k][j]).sum();
+        assert_eq!(&left * &right, filled(a, c, entry));
+    });
+}
+
+#[test]
 fn small_products_of_the_largest_residues_do_not_overflow() {
     for modulus in [(1 << 31) - 1, 1 << 31, (1 << 31) + 1, u32::MAX] {
         Mint::set_modulus(modulus);
@@ -110,6 +123,12 @@ fn a_power_too_large_for_its_type_panics() {
 #[should_panic(expected = "3 columns meet 2 rows")]
 fn mismatched_sizes_panic() {
     let _ = &Matrix::<i32>::zeros(2, 3) * &Matrix::zeros(2, 3);
+}
+
+#[test]
+#[should_panic(expected = "do not fill")]
+fn too_few_entries_panic() {
+    Matrix::from_entries(2, 2, vec![1, 2, 3]);
 }
 
 #[test]

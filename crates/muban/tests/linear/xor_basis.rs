@@ -70,6 +70,25 @@ fn unions_and_intersections_are_those_of_the_listed_xors() {
 }
 
 #[test]
+fn many_values_at_once_give_what_single_insertions_do() {
+    for_seeds(200, |rng| {
+        let mask = (rng.bits() | rng.bits() | rng.bits()) >> rng.int(1..40);
+        let [a, b] = [0; 2]
+            .map(|_| Vec::from_iter((0..rng.int(0..100)).map(|_| (rng.bits() & mask) as i64)));
+        let [first, second] = [&a, &b].map(|values| XorBasis::from_iter(values.clone()));
+        let mut single = XorBasis::new();
+        let kept = Vec::from_iter(a.iter().copied().filter(|&value| single.insert(value)));
+        assert!(first.values().eq(kept));
+        for &target in a.iter().chain(&b) {
+            assert_eq!(first.subset(target), single.subset(target));
+        }
+        let common = first.intersection(&second);
+        assert!(common.values().all(|value| first.contains(value) && second.contains(value)));
+        assert_eq!(common.rank() + first.union(&second).rank(), first.rank() + second.rank());
+    });
+}
+
+#[test]
 fn a_basis_of_all_128_bits_makes_every_value() {
     let values = Vec::from_iter((0..128).map(|bit| u128::MAX >> bit));
     let basis = XorBasis::from_iter(values.clone());

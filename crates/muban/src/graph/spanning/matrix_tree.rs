@@ -110,5 +110,5 @@ fn laplacian_minor<W: Copy, T: Modular>(
     // A row of the identity strikes out itself and its column.
     laplacian[root].fill(T::raw(0));
     laplacian[root][root] = T::new(1);
-    laplacian.determinant()
+    laplacian.into_determinant()
 }

@@ -1,50 +1,98 @@
 //! The product of modular matrices, a tile of 4 × 8 unreduced sums at a time.
 
-use crate::math::{Modulus, Residue};
+use super::Multiplier;
+use crate::math::Modular;
+use crate::simd::vectorised;
+use std::ops::Range;
 
-/// Writes the product of two non-empty matrices to `product`. `right` has `columns` columns, and
-/// the modulus is at most 2^31.
-pub(crate) fn modular_product<M: Modulus>(
-    left: &[Residue<M>],
-    right: &[Residue<M>],
-    columns: usize,
-    product: &mut [Residue<M>],
+/// The lines of eight entries that are copied side by side at a time, to stay in the second cache.
+const PACKED_LINES: usize = 4096;
+
+/// Adds `left` · `right` to `sums`, in `columns` alone. The rows of the last two have `width`
+/// entries, `right` is not empty, and the modulus is at most 2^31.
+pub(crate) fn add_product<T: Modular>(
+    left: &[T],
+    right: &[T],
+    sums: &mut [T],
+    width: usize,
+    columns: Range<usize>,
 ) {
-    let (inner, rows) = (right.len() / columns, product.len() / columns);
-    // A sum stays below `bound` · 2^32, a multiple of the modulus. `run` more terms leave it below
-    // twice that, which fits 64 bits, and then one subtraction is enough.
-    let modulus = M::get() as u64;
-    let bound = (1 << 31) / modulus * modulus;
-    let run = ((bound << 32) / (modulus * modulus)).min(inner as u64) as usize;
-    // Eight columns, copied side by side, stay in the first cache while every row passes.
-    let mut panel = vec![[0; 8]; inner];
-    for column in (0..columns).step_by(8) {
-        let width = 8.min(columns - column);
-        for (packed, row) in panel.iter_mut().zip(right.chunks(columns)) {
-            packed.iter_mut().zip(&row[column..]).for_each(|(lane, entry)| *lane = entry.value());
-        }
-        for row in (0..rows).step_by(4) {
-            let line = |i: usize| &left[(row + i).min(rows - 1) * inner..][..inner];
-            let band = [line(0), line(1), line(2), line(3)];
-            for (row, sums) in (row..rows).zip(&tile(band, &panel, bound << 32, run)) {
-                let entries = &mut product[row * columns + column..][..width];
-                entries.iter_mut().zip(sums).for_each(|(entry, &sum)| *entry = sum.into());
+    let (inner, limits) = (right.len() / width, Limits::new(T::modulus()));
+    let step = 8 * PACKED_LINES.div_ceil(inner);
+    let mut panels = vec![[0; 8]; step.min(columns.len()).div_ceil(8) * inner];
+    vectorised(
+        #[inline(always)]
+        || {
+            for start in columns.clone().step_by(step) {
+                let end = columns.end.min(start + step);
+                for (k, row) in right.chunks(width).enumerate() {
+                    for (panel, entries) in row[start..end].chunks(8).enumerate() {
+                        zip_line(&mut panels[panel * inner + k], entries, |_, entry| entry.value());
+                    }
+                }
+                for (factors, rows) in left.chunks(4 * inner).zip(sums.chunks_mut(4 * width)) {
+                    if factors.iter().all(|factor| factor.value() == 0) {
+                        continue;
+                    }
+                    let last = factors.len() - inner;
+                    let line = |i: usize| &factors[last.min(i * inner)..][..inner];
+                    let band = [line(0), line(1), line(2), line(3)];
+                    for (column, panel) in (start..end).step_by(8).zip(panels.chunks(inner)) {
+                        for (row, terms) in rows.chunks_mut(width).zip(&tile(band, panel, &limits))
+                        {
+                            zip_line(&mut row[column..end], terms, |entry, term| {
+                                let sum = entry.value() + term;
+                                T::raw(sum.min(sum.wrapping_sub(limits.modulus)))
+                            });
+                        }
+                    }
+                }
             }
-        }
+        },
+    )
+}
+
+/// Merges up to eight values into `line`. A whole line has a fixed length, and so is one vector.
+#[inline(always)]
+fn zip_line<A: Copy, B: Copy>(line: &mut [A], values: &[B], merge: impl Fn(A, B) -> A) {
+    if line.len() >= 8 && values.len() >= 8 {
+        let merged: [A; 8] = std::array::from_fn(|j| merge(line[j], values[j]));
+        line[..8].copy_from_slice(&merged);
+    } else {
+        line.iter_mut().zip(values).for_each(|(place, &value)| *place = merge(*place, value));
     }
 }
 
-fn tile<M: Modulus>(
-    band: [&[Residue<M>]; 4],
-    panel: &[[u32; 8]],
+/// A sum stays below `bound`, a multiple of 2^32 times the modulus. `run` more terms leave it below
+/// twice that, which fits 64 bits, and then one subtraction is enough.
+struct Limits {
+    modulus: u32,
     bound: u64,
     run: usize,
-) -> [[u64; 8]; 4] {
+    /// What the low and the high half of a sum are worth.
+    weights: [Multiplier; 2],
+}
+
+impl Limits {
+    #[inline]
+    fn new(modulus: u32) -> Self {
+        let wide = modulus as u64;
+        let bound = ((1 << 31) / wide * wide) << 32;
+        let weight = |value: u64| Multiplier::new((value % wide) as u32, modulus);
+        let run = (bound / (wide * wide)).min(1 << 20) as usize;
+        Self { modulus, bound, run, weights: [weight(1), weight(1 << 32)] }
+    }
+}
+
+/// Four rows times eight columns, reduced.
+#[inline(always)]
+fn tile<T: Modular>(band: [&[T]; 4], panel: &[[u32; 8]], limits: &Limits) -> [[u32; 8]; 4] {
     #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
     if crate::simd::has_avx2() {
         // SAFETY: the processor has AVX2.
-        return unsafe { tile_avx2(band, panel, bound, run) };
+        return unsafe { tile_avx2(band, panel, limits) };
     }
+    let Limits { modulus, bound, run, weights: [low, high] } = *limits;
     band.map(|row| {
         let mut sums = [0u64; 8];
         for (factors, lines) in row.chunks(run).zip(panel.chunks(run)) {
@@ -53,32 +101,37 @@ fn tile<M: Modulus>(
             }
             sums = sums.map(|sum| sum.min(sum.wrapping_sub(bound)));
         }
-        sums
+        sums.map(|sum| {
+            let rest = low.times(sum as u32, modulus) + high.times((sum >> 32) as u32, modulus);
+            rest.min(rest.wrapping_sub(modulus))
+        })
     })
 }
 
 #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
 #[target_feature(enable = "avx2")]
-unsafe fn tile_avx2<M: Modulus>(
-    band: [&[Residue<M>]; 4],
+unsafe fn tile_avx2<T: Modular>(
+    band: [&[T]; 4],
     panel: &[[u32; 8]],
-    bound: u64,
-    run: usize,
-) -> [[u64; 8]; 4] {
+    limits: &Limits,
+) -> [[u32; 8]; 4] {
     use std::arch::x86_64::*;
     assert!(band.iter().all(|row| row.len() == panel.len()));
     // SAFETY: k is below the length of the panel and of each row, and a line is one vector.
     unsafe {
-        let bound = _mm256_set1_epi64x(bound as i64);
+        let spread = |value: u32| _mm256_set1_epi32(value as i32);
+        let down = |lanes| _mm256_srli_epi64::<32>(lanes);
+        let lessen = |lanes, by| _mm256_min_epu32(lanes, _mm256_sub_epi32(lanes, by));
+        let (modulus, bound) = (spread(limits.modulus), _mm256_set1_epi64x(limits.bound as i64));
         // For each row, the even columns and then the odd ones.
         let mut sums = [_mm256_setzero_si256(); 8];
         let mut start = 0;
         while start < panel.len() {
-            for k in start..panel.len().min(start + run) {
+            for k in start..panel.len().min(start + limits.run) {
                 let even = _mm256_loadu_si256(panel.as_ptr().add(k).cast());
-                let odd = _mm256_srli_epi64::<32>(even);
+                let odd = down(even);
                 for i in 0..4 {
-                    let factor = _mm256_set1_epi32(band[i].get_unchecked(k).value() as i32);
+                    let factor = spread(band[i].get_unchecked(k).value());
                     sums[2 * i] = _mm256_add_epi64(sums[2 * i], _mm256_mul_epu32(factor, even));
                     sums[2 * i + 1] =
                         _mm256_add_epi64(sums[2 * i + 1], _mm256_mul_epu32(factor, odd));
@@ -86,12 +139,28 @@ unsafe fn tile_avx2<M: Modulus>(
             }
             // The low half of the bound is 0, so a 32-bit minimum does for the missing 64-bit one.
             for sum in &mut sums {
-                *sum = _mm256_min_epu32(*sum, _mm256_sub_epi32(*sum, bound));
+                *sum = lessen(*sum, bound);
             }
-            start += run;
+            start += limits.run;
         }
-        let rows: [[u64; 8]; 4] = std::mem::transmute(sums);
-        rows.map(|row| std::array::from_fn(|j| row[j % 2 * 4 + j / 2]))
+        // `Multiplier::times`, on the low halves of the even and the odd columns.
+        let times = |even, odd, weight: Multiplier| {
+            let [even_ratio, odd_ratio] = [
+                _mm256_mul_epu32(even, spread(weight.ratio)),
+                _mm256_mul_epu32(odd, spread(weight.ratio)),
+            ];
+            let quotient = _mm256_blend_epi32::<0xaa>(down(even_ratio), odd_ratio);
+            let lanes = _mm256_blend_epi32::<0xaa>(even, _mm256_slli_epi64::<32>(odd));
+            let product = _mm256_mullo_epi32(lanes, spread(weight.value));
+            lessen(_mm256_sub_epi32(product, _mm256_mullo_epi32(quotient, modulus)), modulus)
+        };
+        let mut lines = [modulus; 4];
+        for i in 0..4 {
+            let (even, odd, [low, high]) = (sums[2 * i], sums[2 * i + 1], limits.weights);
+            let sum = _mm256_add_epi32(times(even, odd, low), times(down(even), down(odd), high));
+            lines[i] = lessen(sum, modulus);
+        }
+        std::mem::transmute(lines)
     }
 }
 
@@ -114,12 +183,15 @@ mod tests {
                         (0..len).map(|_| -Mint::new(rng.int(1..=spread))).collect()
                     };
                     let (left, right) = (draw(rows * inner), draw(inner * columns));
-                    let mut product = vec![Mint::raw(0); rows * columns];
-                    modular_product(&left, &right, columns, &mut product);
-                    for (at, &entry) in product.iter().enumerate() {
+                    let before = draw(rows * columns);
+                    let (mut sums, end) = (before.clone(), columns - rng.int(0..2));
+                    let changed = rng.int(0..3).min(end)..end;
+                    add_product(&left, &right, &mut sums, columns, changed.clone());
+                    for (at, &entry) in sums.iter().enumerate() {
                         let (i, j) = (at / columns, at % columns);
                         let term = |k| left[i * inner + k] * right[k * columns + j];
-                        assert_eq!(entry, (0..inner).map(term).sum());
+                        let count = if changed.contains(&j) { inner } else { 0 };
+                        assert_eq!(entry - before[at], (0..count).map(term).sum());
                     }
                 }
             }

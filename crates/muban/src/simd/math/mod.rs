@@ -16,6 +16,8 @@ pub(crate) use roots::Roots;
 pub(crate) use transform::{Leaves, product_in_parts, transform_product};
 
 pub(crate) mod cross_off;
+#[cfg(not(feature = "lean"))]
+pub(crate) mod lazy_row;
 pub(crate) mod matrix_product;
 pub(crate) mod patterns;
 pub(crate) mod point_values;

@@ -1,4 +1,4 @@
-//! Characteristic Polynomial (Library Checker): through the Hessenberg form.
+//! Characteristic Polynomial (Library Checker): by Krylov's method.
 
 use muban::io::{self, Reader, Writer};
 use muban::linear::Matrix;
@@ -10,6 +10,6 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("matrix size", 0..=MAX_SIZE)?;
     let entries =
         input.repeat(n * n, |input| input.int("matrix entry", ..Mint::modulus()).map(Mint::raw))?;
-    out.line(Matrix::from_fn(n, n, |i, j| entries[i * n + j]).characteristic_polynomial());
+    out.line(Matrix::from_entries(n, n, entries).characteristic_polynomial());
     Ok(())
 }

@@ -10,6 +10,6 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("matrix size", 1..=MAX_SIZE)?;
     let entries =
         input.repeat(n * n, |input| input.int("matrix entry", ..Mint::modulus()).map(Mint::raw))?;
-    out.line(Matrix::from_rows(entries.chunks(n)).determinant());
+    out.line(Matrix::from_entries(n, n, entries).determinant());
     Ok(())
 }

@@ -13,7 +13,8 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("matrix size", 0..=MAX_SIZE)?;
     let modulus = input.int("modulus", 1..=MAX_MODULUS)?;
     Mint::set_modulus(modulus);
-    let entries = input.ints(n * n, "matrix entry", ..modulus)?;
-    out.line(Matrix::from_fn(n, n, |i, j| Mint::raw(entries[i * n + j])).determinant());
+    let entries =
+        input.repeat(n * n, |input| input.int("matrix entry", ..modulus).map(Mint::raw))?;
+    out.line(Matrix::from_entries(n, n, entries).determinant());
     Ok(())
 }

@@ -10,7 +10,7 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("matrix size", 1..=MAX_SIZE)?;
     let entries =
         input.repeat(n * n, |input| input.int("matrix entry", ..Mint::modulus()).map(Mint::raw))?;
-    match Matrix::from_rows(entries.chunks(n)).inverse() {
+    match Matrix::from_entries(n, n, entries).inverse() {
         Some(inverse) => out.lines(inverse.rows()),
         None => out.line(-1),
     };

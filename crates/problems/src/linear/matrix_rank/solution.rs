@@ -11,6 +11,6 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let m = input.int("column count", 0..=MAX_ENTRIES / n.max(1))?;
     let entries =
         input.repeat(n * m, |input| input.int("matrix entry", ..Mint::modulus()).map(Mint::raw))?;
-    out.line(Matrix::from_fn(n, m, |i, j| entries[i * m + j]).rank());
+    out.line(Matrix::from_entries(n, m, entries).rank());
     Ok(())
 }

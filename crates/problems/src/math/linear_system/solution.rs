@@ -19,8 +19,7 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
 pub fn read_system(input: &mut Reader) -> io::Result<(Matrix<Mint>, Vec<Mint>)> {
     let n = input.int("equation count", 1..=MAX_SIDE)?;
     let m = input.int("unknown count", 1..=MAX_SIDE.min(MAX_ENTRIES / n))?;
-    let rows = input.repeat(n, |input| read_residues(input, m))?;
-    Ok((Matrix::from_rows(rows), read_residues(input, n)?))
+    Ok((Matrix::from_entries(n, m, read_residues(input, n * m)?), read_residues(input, n)?))
 }
 
 pub fn read_residues(input: &mut Reader, count: usize) -> io::Result<Vec<Mint>> {

@@ -1,4 +1,4 @@
-//! Pow of Matrix (Library Checker): a power by repeated squaring.
+//! Pow of Matrix (Library Checker): by repeated squaring, or through the Frobenius form.
 
 use muban::io::{self, Reader, Writer};
 use muban::linear::Matrix;
@@ -12,6 +12,6 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let exponent = input.int("exponent", 0..=MAX_EXPONENT)?;
     let entries =
         input.repeat(n * n, |input| input.int("entry", ..Mint::modulus()).map(Mint::raw))?;
-    out.lines(Matrix::from_rows(entries.chunks(n)).pow(exponent).rows());
+    out.lines(Matrix::from_entries(n, n, entries).pow(exponent).rows());
     Ok(())
 }

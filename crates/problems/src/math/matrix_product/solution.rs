@@ -17,5 +17,5 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
 
 fn read_matrix(input: &mut Reader, height: usize, width: usize) -> io::Result<Matrix<Mint>> {
     let entry = |input: &mut Reader| input.int("entry", ..Mint::modulus()).map(Mint::raw);
-    Ok(Matrix::from_rows(input.repeat(height * width, entry)?.chunks(width)))
+    Ok(Matrix::from_entries(height, width, input.repeat(height * width, entry)?))
 }
