@@ -6,7 +6,7 @@
 #[allow(unused)]
 pub use portable::*;
 #[cfg(target_arch = "x86_64")]
-pub use sse2::{blanks, number};
+pub use sse2::{blanks, graphic_len, number};
 
 /// The number that the last `len` bytes of `text` spell, if they are digits and it fits.
 /// It looks back 32 bytes, so a shorter `text` gives `None` too.
@@ -22,6 +22,19 @@ pub fn ending(text: &[u8], len: usize) -> Option<u64> {
     }
 }
 
+/// Likewise for the bytes from `start` on, if they are at most 40.
+#[inline]
+pub fn wide(text: &[u8], start: usize, is_signed: bool) -> Option<i128> {
+    let negative = is_signed && text[start] == b'-';
+    let (mut at, mut value) = (start + negative as usize, 0i128);
+    while at < text.len() && text.len() <= start + 40 {
+        let len = (text.len() - at - 1) % 16 + 1;
+        at += len;
+        value = value.checked_mul(10i128.pow(16))?.checked_add(ending(&text[..at], len)?.into())?;
+    }
+    (at == text.len()).then_some(if negative { -value } else { value })
+}
+
 #[cfg(target_arch = "x86_64")]
 mod sse2 {
     use std::arch::x86_64::*;
@@ -33,6 +46,12 @@ mod sse2 {
     #[inline]
     pub fn blanks(text: &[u8]) -> u64 {
         !(0..4).fold(0, |bits, at| bits | above(load(&text[16 * at..], 1), 31) << (16 * at))
+    }
+
+    /// How many of the first 16 bytes are visible ASCII, before any other.
+    #[inline]
+    pub fn graphic_len(text: &[u8]) -> usize {
+        (above(load(text, 33), 93) | 1 << 16).trailing_zeros() as usize
     }
 
     /// The number that the last `len` of 16 bytes spell, or `None` if one is no digit.
@@ -77,6 +96,11 @@ mod portable {
     }
 
     #[inline]
+    pub fn graphic_len(text: &[u8]) -> usize {
+        text[..16].iter().take_while(|byte| byte.is_ascii_graphic()).count()
+    }
+
+    #[inline]
     pub fn number(text: &[u8], len: usize) -> Option<u64> {
         let mut value = 0;
         for &byte in &text[16 - len..] {
@@ -99,6 +123,17 @@ mod tests {
                 (word[at], gap[at]) = (byte, byte);
                 assert_eq!(blanks(&word), if (1..=32).contains(&byte) { 1 << at } else { 0 });
                 assert_eq!(blanks(&gap), if (1..=32).contains(&byte) { !0 } else { !(1 << at) });
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_ends_at_the_first_byte_that_is_not_visible() {
+        for graphic_len in [graphic_len, portable::graphic_len] {
+            for (at, byte) in (0..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+                let mut word = [b'~'; 16];
+                word[at] = byte;
+                assert_eq!(graphic_len(&word), if (33..127).contains(&byte) { 16 } else { at });
             }
         }
     }

@@ -6,6 +6,7 @@ use crate::Integer;
 use std::convert::TryFrom;
 use std::fmt::Display;
 use std::io::Read;
+use std::mem::size_of;
 
 const BLOCK: usize = 1 << 16;
 /// How many bytes the fast path searches for blanks at once. The buffer has room for it to overrun.
@@ -51,6 +52,8 @@ impl<'a> Scanner<'a> {
         let (text, len) = (self.buffer.get(..end)?, end - start);
         let value = if len == 1 {
             T::wrapping_from((text[start] as char).to_digit(10)?.into())
+        } else if size_of::<T>() > 8 && len > 16 {
+            T::checked_from(digits::wide(text, start, T::MIN < T::ZERO)?)?
         } else if T::MIN < T::ZERO {
             let negative = text[start] == b'-';
             let magnitude = i64::try_from(digits::ending(text, len - negative as usize)?).ok()?;
@@ -85,6 +88,17 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Where the visible ASCII from `start` on ends, which is at the fence or before it.
+    #[inline]
+    fn graphic_end(&self, mut start: usize) -> usize {
+        loop {
+            match digits::graphic_len(&self.buffer[start..]) {
+                16 => start += 16,
+                len => return start + len,
+            }
+        }
+    }
+
     /// Moves to the start of the next token, and says whether there is one.
     pub(super) fn seek(&mut self) -> Result<bool> {
         self.blanks = 0;
@@ -107,9 +121,7 @@ impl<'a> Scanner<'a> {
             return Err(self.fault(ErrorKind::Format, &cause));
         }
         loop {
-            // The fence ends this.
-            self.next +=
-                self.buffer[self.next..].iter().take_while(|byte| byte.is_ascii_graphic()).count();
+            self.next = self.graphic_end(self.next);
             if self.next - self.token > limit {
                 return Err(self.fault(ErrorKind::Value, &format!("this is too long for {wanted}")));
             }
@@ -139,9 +151,14 @@ impl<'a> Scanner<'a> {
 
     /// The latest token or line, as text.
     pub(super) fn latest(&self) -> Result<&str> {
+        let bytes = &self.buffer[self.token..self.next];
+        if bytes.is_empty() || self.graphic_end(self.token) >= self.next {
+            // SAFETY: ASCII is UTF-8.
+            return Ok(unsafe { std::str::from_utf8_unchecked(bytes) });
+        }
         // U+FFFD is what a decoder in front of us leaves for bytes that it could not read.
         // NUL is half of each letter in UTF-16 that nothing has decoded.
-        let text = std::str::from_utf8(&self.buffer[self.token..self.next]).ok();
+        let text = std::str::from_utf8(bytes).ok();
         text.filter(|text| !text.contains('\0') && !text.contains('\u{fffd}')).ok_or_else(|| {
             self.fault(ErrorKind::Format, &"cannot decode these bytes; save the file as UTF-8")
         })
@@ -155,6 +172,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The length in bytes of the separator at `next`, or 0 if something else is there.
+    #[inline]
     fn separator_width(&mut self) -> Result<usize> {
         let width = match self.buffer[self.next] {
             1..=32 | 0x7f => return Ok(1),

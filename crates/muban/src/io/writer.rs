@@ -102,8 +102,7 @@ impl<'a> Writer<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn integer<T: Integer>(&mut self, value: T) {
         let Ok(n) = u64::try_from(value.magnitude()) else {
-            self.put(value.to_string());
-            return;
+            return self.bytes(&b"-"[..(value < T::ZERO) as usize]).wide(value.magnitude());
         };
         if self.block.len.get() > CAPACITY - INTEGER_ROOM {
             self.drain(&[]);
@@ -121,6 +120,14 @@ impl<'a> Writer<'a> {
             _ => spell(room, n / 1_000_000_000_000, &[n / 100_000_000, n / 10_000, n]),
         };
         block.len.set(start + sign + len);
+    }
+
+    /// Prints `n`, which is past 64 bits, sixteen digits at a time.
+    fn wide(&mut self, n: u128) {
+        let (high, mut text) = (n / 10u128.pow(16), [0; 17]);
+        let low = (n - high * 10u128.pow(16)) as u64;
+        spell(&mut text, 1, &[low / 1_000_000_000_000, low / 100_000_000, low / 10_000, low]);
+        self.put(high).bytes(&text[1..]);
     }
 
     /// Sends the block, and then `more`.

@@ -60,6 +60,12 @@ fn integers_of_every_width_agree_with_parse() {
 
 #[test]
 fn every_length_of_gap_and_token_agrees_with_parse() {
+    every_length_agrees::<i64>();
+    every_length_agrees::<i128>();
+    every_length_agrees::<u128>();
+}
+
+fn every_length_agrees<T: Integer>() {
     for (gap, len) in (1..=70).flat_map(|gap| (1..=70).map(move |len| (gap, len))) {
         let digits = "9876543210".repeat(7);
         let tokens = [
@@ -67,12 +73,13 @@ fn every_length_of_gap_and_token_agrees_with_parse() {
             format!("-{}", &digits[..len - 1]),
             format!("{:0len$}", 7),
             format!("{:0len$}", -42),
+            format!("-{:0len$}", 0),
         ];
         let text = format!("{:40}{} ", "", tokens.join(&" ".repeat(gap)));
         let mut input = reader(&text);
         assert!(!input.at_end().unwrap());
         for token in &tokens {
-            assert_eq!(input.read::<i64>().ok(), token.parse().ok(), "{text}");
+            assert_eq!(input.read::<T>().ok(), token.parse().ok(), "{text}");
         }
         input.finish().unwrap();
     }
