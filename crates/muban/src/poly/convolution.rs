@@ -20,10 +20,11 @@
 use crate::Integer;
 use crate::math::{Modular, check_reduced, inverse_mod};
 use crate::simd::math::{Multiplier, product_in_parts, transform_product};
+use crate::simd::vectorised;
 use std::ops::{AddAssign, Mul};
 
 /// Each is 1 more than a multiple of 2^23, and lies between 2^29 and 2^30.
-pub(super) const PRIMES: [u32; 6] =
+pub(crate) const PRIMES: [u32; 6] =
     [998244353, 897581057, 880803841, 754974721, 645922817, 595591169];
 /// Up to this length of the shorter side, the plain loop beats one round of transforms.
 const SHORT: usize = 24;
@@ -49,7 +50,7 @@ pub fn convolution<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
     check_reduced(b);
     let (modulus, shorter) = (T::modulus(), a.len().min(b.len()));
     if shorter > SHORT {
-        if let Some(sums) = transform_product(modulus, a, b, &T::value) {
+        if let Some(sums) = transform_product(modulus, a, b, &T::value, &mut Vec::new()) {
             return sums.into_iter().map(T::raw).collect();
         }
     }
@@ -59,7 +60,7 @@ pub fn convolution<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
         return plain_loop(a, b, T::raw(0), add_multiple);
     }
     let mut range = modulus as u128 * modulus as u128 * shorter as u128;
-    from_digits(&mixed_digits(a, b, loose_residue, |prime| {
+    from_digits(mixed_digits(a, b, loose_residue, |prime| {
         range /= prime as u128;
         range == 0
     }))
@@ -127,15 +128,15 @@ fn add_multiple<T: Copy + AddAssign + Mul<Output = T>>(sums: &mut [T], terms: &[
 
 /// Garner's algorithm: each sum as d0 + p0 · (d1 + p1 · (d2 + …)), with a list for each digit, up
 /// to the prime that `is_last`. A residue may be up to four times too large.
-pub(super) fn mixed_digits<T: Copy>(
+pub(crate) fn mixed_digits<T: Copy>(
     a: &[T],
     b: &[T],
     residue: impl Fn(T, u32) -> u32,
     mut is_last: impl FnMut(u32) -> bool,
 ) -> Vec<Vec<u32>> {
-    let mut digits: Vec<Vec<u32>> = Vec::new();
+    let (mut digits, mut spare) = (Vec::new(), Vec::new());
     for prime in PRIMES {
-        push_digits(&mut digits, product_in_parts(prime, a, b, &|x| residue(x, prime)));
+        push_digits(&mut digits, product_in_parts(prime, a, b, &|x| residue(x, prime), &mut spare));
         if is_last(prime) {
             break;
         }
@@ -144,19 +145,25 @@ pub(super) fn mixed_digits<T: Copy>(
 }
 
 /// Finds the next digit of each sum, from the sums modulo the next prime.
-pub(super) fn push_digits(digits: &mut Vec<Vec<u32>>, mut sums: Vec<u32>) {
+pub(crate) fn push_digits(digits: &mut Vec<Vec<u32>>, mut sums: Vec<u32>) {
     let prime = PRIMES[digits.len()];
     for (lower, earlier) in digits.iter().zip(PRIMES) {
         let inverse = Multiplier::new(inverse_mod(earlier, prime).unwrap(), prime);
-        for (sum, digit) in sums.iter_mut().zip(lower) {
-            *sum = inverse.times(*sum + 2 * prime - digit, prime);
-        }
+        let pairs = sums.iter_mut().zip(lower);
+        vectorised(
+            #[inline(always)]
+            move || {
+                for (sum, digit) in pairs {
+                    *sum = inverse.times(*sum + 2 * prime - digit, prime);
+                }
+            },
+        );
     }
     digits.push(sums);
 }
 
-pub(super) fn from_digits<T: Modular>(digits: &[Vec<u32>]) -> Vec<T> {
-    let mut sums = vec![T::raw(0); digits[0].len()];
+pub(super) fn from_digits<T: Modular>(mut digits: Vec<Vec<u32>>) -> Vec<T> {
+    let mut sums: Vec<T> = digits.pop().unwrap().into_iter().map(T::new).collect();
     for (digits, prime) in digits.iter().zip(PRIMES).rev() {
         for (sum, &digit) in sums.iter_mut().zip(digits) {
             *sum = T::new(sum.value() as u64 * prime as u64 + digit as u64);

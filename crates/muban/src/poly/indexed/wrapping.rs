@@ -6,15 +6,20 @@
 //! # Idea
 //!
 //! 2 has no inverse modulo 2^64, so no transform of the usual kind can be undone there. But a true
-//! sum is below 2^128 · min(n, m). Find it under enough primes for their product to pass that, as
-//! digits d0 + p0 · (d1 + p1 · (d2 + …)), and evaluate this with wrapping operations.
+//! sum is below 2^128 · min(n, m). Find it under enough primes for their product P to pass that by
+//! half. By the Chinese remainder theorem it is Σ y · P / p - k · P, where each y comes from the sum
+//! modulo its prime p, and k is the whole part of Σ y / p. A rough value of that is enough, and the
+//! rest takes only wrapping operations, one prime at a time.
 //!
 //! # Cost
 //!
 //! O((n + m) log(n + m)) time and O(n + m) memory. It takes five rounds of transforms up to 2^20
 //! terms on the shorter side, and six beyond. Smaller values take fewer.
 
-use crate::poly::convolution::{PRIMES, mixed_digits};
+use crate::math::inverse_mod;
+use crate::poly::convolution::PRIMES;
+use crate::simd::math::{Multiplier, product_in_parts};
+use crate::simd::vectorised;
 
 /// Up to this length of the shorter side, the plain loop beats five rounds of transforms.
 const SHORT: usize = 128;
@@ -43,16 +48,39 @@ pub fn wrapping_convolution(a: &[u64], b: &[u64]) -> Vec<u64> {
         return sums;
     }
     let largest = |values: &[u64]| values.iter().copied().max().unwrap_or(0) as f64;
-    let mut range = largest(a) * largest(b) * short.len() as f64;
-    let residue = |x: u64, prime: u32| (x % prime as u64) as u32;
-    let digits = mixed_digits(a, b, residue, |prime| {
-        range /= prime as f64;
-        range < 0.99
-    });
-    for (digits, &prime) in digits.iter().zip(&PRIMES).rev() {
-        for (sum, &digit) in sums.iter_mut().zip(digits) {
-            *sum = sum.wrapping_mul(prime as u64).wrapping_add(digit as u64);
-        }
+    let (mut range, mut count) = (1.5 * largest(a) * largest(b) * short.len() as f64, 0);
+    while range >= 1.0 {
+        (range, count) = (range / PRIMES[count] as f64, count + 1);
+    }
+    let primes = &PRIMES[..count];
+    // The sum of the y / p in 32nds. It starts ahead by more than their rounding can lose.
+    let (mut turns, mut spare) = (vec![8u8; sums.len()], Vec::new());
+    for &prime in primes {
+        let others = || primes.iter().filter(|&&other| other != prime).map(|&other| other as u64);
+        let weight = others().fold(1, u64::wrapping_mul);
+        let rest = others().fold(1, |rest, other| rest * other % prime as u64);
+        let scale = Multiplier::new(inverse_mod(rest as u32, prime).unwrap(), prime);
+        let [low, high] = [1, prime.wrapping_neg() % prime].map(|x| Multiplier::new(x, prime));
+        let residue =
+            move |x: u64| low.times(x as u32, prime) + high.times((x >> 32) as u32, prime);
+        let residues = product_in_parts(prime, a, b, &residue, &mut spare);
+        let (entries, share) =
+            (sums.iter_mut().zip(&mut turns).zip(&residues), (1 << 31) / (prime >> 16));
+        vectorised(
+            #[inline(always)]
+            move || {
+                for ((sum, turn), &residue) in entries {
+                    let y = scale.times(residue, prime);
+                    *sum = sum.wrapping_add(weight.wrapping_mul(y as u64));
+                    *turn += (((y >> 16) * share) >> 26) as u8;
+                }
+            },
+        );
+        spare.push(residues);
+    }
+    let whole = primes.iter().fold(1u64, |whole, &prime| whole.wrapping_mul(prime as u64));
+    for (sum, turn) in sums.iter_mut().zip(turns) {
+        *sum = sum.wrapping_sub(whole.wrapping_mul(turn as u64 / 32));
     }
     sums
 }

@@ -8,8 +8,9 @@
 //! The derivative of log f is f' / f, so the logarithm is a division and an integral. The
 //! exponential solves log g = f by Newton's method: if g is right below x^m, then
 //! g + g · (f - log g) is right below x^2m. The difference f - log g is the integral of
-//! (f' · g - g') / g, whose numerator starts at x^(m-1). So m coefficients of 1 / g are enough, and
-//! they are kept from one step to the next.
+//! (f' · g - g') / g, whose numerator starts at x^(m-1). So a quotient of m terms is enough, and the
+//! inverse that it needs is kept from one step to the next. The code works with *slopes*: derivatives
+//! times x, so that no coefficient moves.
 //!
 //! # Cost
 //!
@@ -17,8 +18,8 @@
 //! for the exponential.
 
 use super::Poly;
-use super::inverse::GrowingDivisor;
-use super::spectrum::Spectrum;
+use super::inverse::{Divisor, divide_in_place, multiply_high_half};
+use super::polynomial::fill;
 use crate::math::{Modular, inverses};
 
 impl<T: Modular> Poly<T> {
@@ -31,10 +32,10 @@ impl<T: Modular> Poly<T> {
     #[track_caller]
     pub fn log(&self, len: usize) -> Self {
         assert!(self.coefficient(0) == T::new(1), "a logarithm needs the constant term 1");
-        let slope = self.resized(len).derivative();
-        let mut log = self.divide_series(&slope, slope.len()).unwrap().integral();
-        log.0.truncate(len);
-        log
+        let mut terms = log_slope(self, T::new(1), len);
+        let inverses = inverses::<T>(len.saturating_sub(1));
+        terms.iter_mut().zip(inverses).for_each(|(term, inverse)| *term *= inverse);
+        Self(terms)
     }
 
     /// The first `len` coefficients of the exponential, in O(len log len).
@@ -59,24 +60,49 @@ impl<T: Modular> Poly<T> {
     #[track_caller]
     pub fn exp(&self, len: usize) -> Self {
         assert!(self.coefficient(0) == T::raw(0), "an exponential needs the constant term 0");
-        let inverses = inverses::<T>(len.saturating_sub(1));
-        // Derivatives are multiplied by x, so that no coefficient moves.
-        let slope: Vec<T> = (0..len).map(|power| self.coefficient(power) * T::new(power)).collect();
-        let (mut exp, mut divisor) = (vec![T::new(1)], GrowingDivisor::new());
-        while exp.len() < len {
-            let (half, known) = (exp.len(), Spectrum::new(&exp, exp.len()));
-            // The low half of this product is the slope of `exp`; what is left has come round.
-            let mut excess = Spectrum::new(&slope[..half], half).times(&known);
-            (0..half).for_each(|power| excess[power] -= exp[power] * T::new(power));
-            let mut gap = divisor.divide(&excess, known);
-            gap.truncate(len - half);
-            for (term, power) in gap.iter_mut().zip(half..) {
-                *term = (*term + slope[power]) * inverses[power];
-            }
-            let mending = Spectrum::new(&gap, 2 * half).times(&Spectrum::new(&exp, 2 * half));
-            exp.extend_from_slice(&mending[..gap.len()]);
-        }
-        exp.truncate(len);
-        Self(exp)
+        Self(exp_of_slope(T::new(1), len, |power| self.coefficient(power) * T::new(power)))
     }
+}
+
+/// The first `len` coefficients of the slope of `scale` · log f. The constant term of f must have
+/// an inverse.
+pub(super) fn log_slope<T: Modular>(f: &[T], scale: T, len: usize) -> Vec<T> {
+    let (mut terms, mut weight) = (Vec::new(), T::raw(0));
+    fill(&mut terms, f, len);
+    for term in &mut terms {
+        (*term, weight) = (*term * weight, weight + scale);
+    }
+    divide_in_place(&mut terms, f).unwrap();
+    terms
+}
+
+/// The first `len` coefficients of the series that starts with `constant`, which must have an
+/// inverse, and whose logarithm has this slope.
+#[track_caller]
+pub(super) fn exp_of_slope<T: Modular>(
+    constant: T,
+    len: usize,
+    slope: impl Fn(usize) -> T,
+) -> Vec<T> {
+    let inverses = inverses::<T>(len.saturating_sub(1));
+    let mut exp = vec![constant, constant * slope(1)];
+    let mut divisor = Divisor::new(&exp).unwrap();
+    while exp.len() < len {
+        let half = exp.len();
+        divisor.prepare(&exp, half);
+        exp.extend((0..half).map(&slope));
+        let (known, gap) = exp.split_at_mut(half);
+        // The low half of this product is the slope of `known`; what is left has come round.
+        divisor.of_series.multiply_into(gap);
+        (0..half).for_each(|power| gap[power] -= known[power] * T::new(power));
+        divisor.divide(&mut gap[..half.min(len - half)]);
+        for (term, power) in gap.iter_mut().zip(half..len) {
+            *term = (*term + slope(power)) * inverses[power];
+        }
+        divisor.of_series.renew(known, 2 * half);
+        fill(&mut divisor.work, known, half);
+        multiply_high_half(&mut exp, &divisor.of_series, &divisor.work);
+    }
+    exp.truncate(len);
+    exp
 }

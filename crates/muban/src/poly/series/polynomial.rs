@@ -58,9 +58,8 @@ impl<T: Modular> Poly<T> {
 
     /// The first `len` coefficients, with zeros past the end, in O(len).
     pub fn resized(&self, len: usize) -> Self {
-        let mut coefficients = Vec::with_capacity(len);
-        coefficients.extend_from_slice(prefix(self, len));
-        coefficients.resize(len, T::raw(0));
+        let mut coefficients = Vec::new();
+        fill(&mut coefficients, self, len);
         Self(coefficients)
     }
 
@@ -95,6 +94,19 @@ impl<T: Modular> Poly<T> {
 /// The first `len` coefficients, or all if they are fewer.
 pub(in crate::poly) fn prefix<T>(coefficients: &[T], len: usize) -> &[T] {
     &coefficients[..len.min(coefficients.len())]
+}
+
+/// Puts in `buffer` the first `len` coefficients, with zeros past their end.
+pub(super) fn fill<T: Modular>(buffer: &mut Vec<T>, coefficients: &[T], len: usize) {
+    buffer.clear();
+    buffer.reserve(len);
+    buffer.extend_from_slice(prefix(coefficients, len));
+    buffer.resize(len, T::raw(0));
+}
+
+/// Subtracts term by term, as far as both go.
+pub(super) fn subtract<T: Modular>(terms: &mut [T], taken: &[T]) {
+    terms.iter_mut().zip(taken).for_each(|(term, &taken)| *term -= taken);
 }
 
 impl<T: Modular> PartialEq for Poly<T> {

@@ -14,6 +14,7 @@
 //! O(n log n + log k) time, or O(n log n log k) by squaring, and O(n) memory.
 
 use super::Poly;
+use super::log_exp::{exp_of_slope, log_slope};
 use super::polynomial::prefix;
 use crate::math::Modular;
 use crate::poly::convolution;
@@ -41,27 +42,15 @@ impl<T: Modular> Poly<T> {
     pub fn pow(&self, exponent: u64, len: usize) -> Self {
         let zeros = self.iter().position(|x| x.value() != 0).unwrap_or(self.len());
         let shift = (zeros as u64).saturating_mul(exponent).min(len as u64) as usize;
-        let rest = Self(prefix(&self[zeros..], len - shift).to_vec());
-        let lowest = rest.coefficient(0);
-        let power = match lowest.inverse() {
-            Some(scale) if exponent > SMALL && has_inverses_below::<T>(len - shift) => {
-                let log = (rest * scale).log(len - shift);
-                (log * T::new(exponent)).exp(len - shift) * lowest.pow(exponent)
+        let (rest, count) = (prefix(&self[zeros..], len - shift), len - shift);
+        let power = match rest.first().filter(|lowest| lowest.inverse().is_some()) {
+            Some(lowest) if exponent > SMALL && has_inverses_below::<T>(count) => {
+                let slope = Self(log_slope(rest, T::new(exponent), count));
+                exp_of_slope(lowest.pow(exponent), count, |power| slope.coefficient(power))
             }
-            _ => rest.power_by_squaring(exponent, len - shift),
+            _ => power_by_squaring(rest, exponent, count),
         };
-        power.shifted_within(shift, len)
-    }
-
-    fn power_by_squaring(&self, exponent: u64, len: usize) -> Self {
-        let mut power = vec![T::new(1)];
-        for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
-            power = convolution(prefix(&power, len), prefix(&power, len));
-            if exponent >> bit & 1 == 1 {
-                power = convolution(prefix(&power, len), self);
-            }
-        }
-        Self(power)
+        Self(power).shifted_within(shift, len)
     }
 
     /// The first `len` coefficients of the product with x^`shift`.
@@ -70,6 +59,17 @@ impl<T: Modular> Poly<T> {
         self.0.resize(len, T::raw(0));
         self
     }
+}
+
+fn power_by_squaring<T: Modular>(f: &[T], exponent: u64, len: usize) -> Vec<T> {
+    let mut power = vec![T::new(1)];
+    for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
+        power = convolution(prefix(&power, len), prefix(&power, len));
+        if exponent >> bit & 1 == 1 {
+            power = convolution(prefix(&power, len), f);
+        }
+    }
+    power
 }
 
 fn has_inverses_below<T: Modular>(len: usize) -> bool {

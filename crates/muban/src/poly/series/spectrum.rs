@@ -2,8 +2,9 @@
 
 use crate::math::{Modular, check_reduced};
 use crate::poly::convolution::{PRIMES, convolution, from_digits, loose_residue, push_digits};
-use crate::simd::math::Leaves;
+use crate::simd::math::{Leaves, words};
 use std::borrow::Cow;
+use std::mem::take;
 
 /// Up to this size, three primes hold every sum of a product under any modulus.
 const LARGEST: usize = 1 << 25;
@@ -23,11 +24,21 @@ pub(in crate::poly) enum Spectrum<T> {
 impl<T: Modular> Spectrum<T> {
     /// `size` is a power of two, and may be less than the number of coefficients.
     pub(in crate::poly) fn new(coefficients: &[T], size: usize) -> Self {
+        Self::within(Vec::new(), coefficients, size)
+    }
+
+    /// Becomes the spectrum of another polynomial, in the memory that it has.
+    pub(in crate::poly) fn renew(&mut self, coefficients: &[T], size: usize) {
+        let buffer = if let Self::Own(old) = self { take(&mut old.buffer) } else { Vec::new() };
+        *self = Self::within(buffer, coefficients, size);
+    }
+
+    fn within(buffer: Vec<u32>, coefficients: &[T], size: usize) -> Self {
         check_reduced(coefficients);
         let values = wrapped(coefficients, size);
         let under = |&prime: &u32| Leaves::new(prime, &values, size, |x| loose_residue(x, prime));
         if size >= Leaves::LEAST {
-            if let Some(leaves) = Leaves::new(T::modulus(), &values, size, T::value) {
+            if let Some(leaves) = Leaves::within(buffer, T::modulus(), &values, size, T::value) {
                 return Self::Own(leaves);
             }
         }
@@ -39,6 +50,14 @@ impl<T: Modular> Spectrum<T> {
         Self::Plain(values.into_owned(), size)
     }
 
+    /// Multiplies exactly `size` coefficients by it, in place.
+    pub(in crate::poly) fn multiply_into(&self, coefficients: &mut [T]) {
+        if let Self::Own(leaves) = self {
+            return leaves.multiply_words(words(coefficients));
+        }
+        coefficients.copy_from_slice(&Self::new(coefficients, coefficients.len()).times(self));
+    }
+
     /// All `size` coefficients of the product with a spectrum of the same size.
     pub(in crate::poly) fn times(self, other: &Self) -> Vec<T> {
         match (self, other) {
@@ -48,7 +67,7 @@ impl<T: Modular> Spectrum<T> {
                 for (a, b) in a.into_iter().zip(b) {
                     push_digits(&mut digits, a.cyclic_product(b));
                 }
-                from_digits(&digits)
+                from_digits(digits)
             }
             (Self::Plain(a, size), Self::Plain(b, _)) => {
                 let mut product = wrapped(&convolution(&a, b), size).into_owned();

@@ -6,9 +6,9 @@
 //! # Idea
 //!
 //! The lowest term of a square is a square, so it needs an even power and a coefficient with a
-//! root. Take that term out, and the rest starts with 1, as does its root. Newton's method doubles
-//! what is known: if g is right below x^m, then g + (f - g²) / 2g is right below x^2m. The
-//! numerator starts at x^m, so m coefficients of 1 / g are enough, and they are kept from one step
+//! root. Take that power of x out, and start g with that root. Newton's method doubles what is
+//! known: if g is right below x^m, then g + (f - g²) / 2g is right below x^2m. The numerator starts
+//! at x^m, so a quotient of m terms is enough, and the inverse that it needs is kept from one step
 //! to the next. Modulo 2 there is no halving, but there g(x)² is g(x²).
 //!
 //! # Cost
@@ -16,9 +16,8 @@
 //! O(n log n) time, about two products of that length, and O(n) memory.
 
 use super::Poly;
-use super::inverse::GrowingDivisor;
-use super::polynomial::prefix;
-use super::spectrum::Spectrum;
+use super::inverse::Divisor;
+use super::polynomial::subtract;
 use crate::math::{Modular, is_prime, sqrt_mod};
 
 impl<T: Modular> Poly<T> {
@@ -50,25 +49,29 @@ impl<T: Modular> Poly<T> {
             return is_square.then(|| Self::new(self.iter().copied().step_by(2)).resized(len));
         };
         let lowest = sqrt_mod(self[zeros].value() as u64, prime).filter(|_| zeros % 2 == 0)?;
-        let (shift, scale) = (len.min(zeros / 2), self[zeros].inverse()?);
-        let rest: Self = prefix(&self[zeros..], len - shift).iter().map(|&x| x * scale).collect();
-        Some((rest.root_from_one(len - shift) * T::new(lowest)).shifted_within(shift, len))
+        let shift = len.min(zeros / 2);
+        Some(
+            Self(root_from(T::new(lowest), &self[zeros..], len - shift)).shifted_within(shift, len),
+        )
     }
+}
 
-    /// At least `len` coefficients of the root of a series that starts with 1.
-    fn root_from_one(&self, len: usize) -> Self {
-        let (mut root, mut divisor) = (vec![T::new(1)], GrowingDivisor::new());
-        let one_half = T::raw(T::modulus() / 2 + 1);
-        while root.len() < len {
-            let (half, known) = (root.len(), Spectrum::new(&root, root.len()));
-            // The low half of the square is that of f; what is left has come round.
-            let mut gap = known.clone().times(&known);
-            for (power, term) in gap.iter_mut().enumerate() {
-                *term =
-                    (self.coefficient(power) + self.coefficient(half + power) - *term) * one_half;
-            }
-            root.extend(divisor.divide(&gap, known));
-        }
-        Self(root)
+/// At least `len` coefficients of the root of f that starts with `lowest`, under an odd prime.
+fn root_from<T: Modular>(lowest: T, f: &[T], len: usize) -> Vec<T> {
+    let mut root = vec![lowest, f.get(1).map_or(T::raw(0), |&term| term / (lowest + lowest))];
+    let mut divisor = Divisor::new(&root).unwrap();
+    let halved = |x: T| T::raw(x.value() / 2 + x.value() % 2 * (T::modulus() / 2 + 1));
+    while root.len() < len {
+        let half = root.len();
+        divisor.prepare(&root, half);
+        root.extend_from_within(..);
+        // The low half of the square is that of f; what is left has come round.
+        divisor.of_series.multiply_into(&mut root[half..]);
+        root.truncate(len);
+        let gap = &mut root[half..];
+        f.chunks(half).take(2).for_each(|part| subtract(gap, part));
+        gap.iter_mut().for_each(|term| *term = halved(-*term));
+        divisor.divide(gap);
     }
+    root
 }

@@ -10,41 +10,31 @@ use super::{Multiplier, Roots};
 
 /// The length of the blocks that are not split further.
 pub(super) const LEAF: usize = LANES;
-/// This many coefficients go through all lower levels while in the cache.
-const TILE: usize = 2048;
+/// This many vectors go through all lower levels while in the cache.
+const TILE: usize = 256;
 /// Blocks of eight that are prepared together, so that no load waits for the store before it.
 const BATCH: usize = 16;
 
 /// Splits block number `block` of its level into leaves. It must hold at least two.
 pub(super) fn to_leaves(roots: &Roots, values: &mut [u32], block: usize) {
-    #[cfg(target_arch = "x86_64")]
-    if crate::simd::has_avx2() {
-        // SAFETY: the processor has AVX2.
-        return unsafe { to_leaves_avx2(roots, values, block) };
-    }
-    Kernel::<Portable>::new(roots).descend(values, block)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-unsafe fn to_leaves_avx2(roots: &Roots, values: &mut [u32], block: usize) {
-    Kernel::<super::lanes::avx2::Avx2>::new(roots).descend(values, block)
+    dispatch(roots, values, block, &[])
 }
 
 /// From the leaves of two polynomials, puts in `a` their product modulo x^size - 1.
 pub(super) fn from_leaf_products(roots: &Roots, a: &mut [u32], b: &[u32]) {
-    #[cfg(target_arch = "x86_64")]
-    if crate::simd::has_avx2() {
-        // SAFETY: the processor has AVX2.
-        return unsafe { from_leaf_products_avx2(roots, a, b) };
-    }
-    Kernel::<Portable>::new(roots).cyclic(a, b)
+    dispatch(roots, a, 0, b)
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-unsafe fn from_leaf_products_avx2(roots: &Roots, a: &mut [u32], b: &[u32]) {
-    Kernel::<super::lanes::avx2::Avx2>::new(roots).cyclic(a, b)
+/// The way down if `b` is empty, and otherwise the products and the way up.
+fn dispatch(roots: &Roots, a: &mut [u32], block: usize, b: &[u32]) {
+    #[cfg(target_arch = "x86_64")]
+    if crate::simd::has_avx2() {
+        return crate::simd::vectorised(
+            #[inline(always)]
+            || Kernel::<super::lanes::avx2::Avx2>::new(roots).down_or_up(a, block, b),
+        );
+    }
+    Kernel::<Portable>::new(roots).down_or_up(a, block, b)
 }
 
 pub(super) struct Kernel<'a, L> {
@@ -60,25 +50,18 @@ impl<'a, L: Lanes> Kernel<'a, L> {
     }
 
     #[inline(always)]
-    fn descend(&self, values: &mut [u32], block: usize) {
+    fn descend(&self, values: &mut [Portable], block: usize) {
         let (size, paired) = (values.len(), paired_len(values));
         if paired < size {
-            let root = self.roots.at(block);
-            for (low, high) in halves(values) {
-                let y = L::load(high);
-                let y = if block == 0 { shrink(y, self.twice) } else { self.times(y, root) };
-                let (x, y) = self.sum_and_difference(L::load(low), y);
-                x.store(low);
-                y.store(high);
-            }
+            self.halve(values, block);
         }
         let tile = paired.min(TILE);
         for start in (0..size).step_by(tile) {
             let mut len = paired;
-            while len > LANES {
+            while len > 1 {
                 if start & (len - 1) == 0 {
-                    let first = (block * size + start) >> len.ilog2();
-                    self.split(&mut values[start..start + len.max(tile)], len, first);
+                    let blocks = &mut values[start..start + len.max(tile)];
+                    self.two_levels::<true>(blocks, len, block * size + start);
                 }
                 len /= 4;
             }
@@ -88,72 +71,79 @@ impl<'a, L: Lanes> Kernel<'a, L> {
     /// Undoes a descent, but for a factor of two at each level. It multiplies by the roots where it
     /// should divide, which leaves all vectors but the first in reverse order.
     #[inline(always)]
-    pub(super) fn ascend(&self, values: &mut [u32]) {
+    pub(super) fn ascend(&self, values: &mut [Portable]) {
         let (size, paired) = (values.len(), paired_len(values));
         let tile = paired.min(TILE);
         for start in (0..size).step_by(tile) {
-            let (end, mut len) = (start + tile, LANES);
+            let (end, mut len) = (start + tile, 1);
             while len < paired {
                 len *= 4;
                 if end & (len - 1) == 0 {
-                    self.merge(&mut values[end - len.max(tile)..end], len, start >> len.ilog2());
+                    self.two_levels::<false>(&mut values[end - len.max(tile)..end], len, start);
                 }
             }
         }
         if paired < size {
-            for (low, high) in halves(values) {
-                let (x, y) = self.sum_and_difference(L::load(low), L::load(high));
-                x.store(low);
-                y.store(high);
-            }
+            self.halve(values, 0);
         }
     }
 
     #[inline(always)]
-    fn cyclic(&self, a: &mut [u32], b: &[u32]) {
+    fn down_or_up(&self, a: &mut [u32], block: usize, b: &[u32]) {
+        if b.is_empty() {
+            return self.descend(vectors(a), block);
+        }
         self.multiply_eights(a, b);
+        let a = vectors(a);
         self.ascend(a);
-        self.reduced(L::load(a)).store(a);
-        let count = a.len() / LANES;
-        for i in 1..count / 2 + 1 {
-            let (front, back) = (i * LANES, (count - i) * LANES);
-            let (x, y) = (L::load(&a[front..]), L::load(&a[back..]));
-            self.reduced(y).store(&mut a[front..]);
-            self.reduced(x).store(&mut a[back..]);
+        for front in 0..a.len() / 2 + 1 {
+            let back = (a.len() - front) & (a.len() - 1);
+            let (x, y) = (L::load(&a[front]), L::load(&a[back]));
+            self.reduced(y).store(&mut a[front]);
+            self.reduced(x).store(&mut a[back]);
         }
     }
 
-    /// Takes blocks of `len`, numbered from `first`, two levels down.
+    /// Takes one block one level down. For block 0, that is also the way up.
     #[inline(always)]
-    fn split(&self, blocks: &mut [u32], len: usize, first: usize) {
-        for (block, k) in blocks.chunks_exact_mut(len).zip(first..) {
-            let (outer, left, right) = self.roots.family(k);
-            for ((w, x), (y, z)) in quarters(block) {
-                let (w1, y1) = self.down(L::load(w), L::load(y), outer);
-                let (x1, z1) = self.down(L::load(x), L::load(z), outer);
-                let ((w2, x2), (y2, z2)) = (self.down(w1, x1, left), self.down(y1, z1, right));
-                w2.store(w);
-                x2.store(x);
-                y2.store(y);
-                z2.store(z);
-            }
+    fn halve(&self, values: &mut [Portable], block: usize) {
+        let ((low, high), root) = (values.split_at_mut(values.len() / 2), self.roots.at(block));
+        for (low, high) in low.iter_mut().zip(high) {
+            let y = L::load(high);
+            let y = if block == 0 { shrink(y, self.twice) } else { self.times(y, root) };
+            let (x, y) = self.sum_and_difference(L::load(low), y);
+            x.store(low);
+            y.store(high);
         }
     }
 
-    /// The steps of a `split`, backwards.
+    /// Takes blocks of `len` vectors two levels down or up. The first holds vector number `start`.
     #[inline(always)]
-    fn merge(&self, blocks: &mut [u32], len: usize, first: usize) {
-        for (block, k) in blocks.chunks_exact_mut(len).zip(first..) {
-            let (outer, left, right) = self.roots.family(k);
-            for ((w, x), (y, z)) in quarters(block) {
-                let (w1, x1) = self.up(L::load(w), L::load(x), left);
-                let (y1, z1) = self.up(L::load(y), L::load(z), right);
-                let ((w2, y2), (x2, z2)) = (self.up(w1, y1, outer), self.up(x1, z1, outer));
-                w2.store(w);
-                x2.store(x);
-                y2.store(y);
-                z2.store(z);
+    fn two_levels<const DOWN: bool>(&self, blocks: &mut [Portable], len: usize, start: usize) {
+        let (quarter, roots) = (len / 4, self.roots);
+        let (mut k, mut rest) = (start >> len.ilog2(), blocks);
+        while rest.len() >= 4 * quarter {
+            let (ws, after) = rest.split_at_mut(quarter);
+            let (xs, after) = after.split_at_mut(quarter);
+            let (ys, after) = after.split_at_mut(quarter);
+            let (zs, after) = after.split_at_mut(quarter);
+            let (outer, left, right) = (roots.at(k), roots.at(2 * k), roots.at(2 * k + 1));
+            for i in 0..quarter {
+                let (mut w, mut x) = (L::load(&ws[i]), L::load(&xs[i]));
+                let (mut y, mut z) = (L::load(&ys[i]), L::load(&zs[i]));
+                if DOWN {
+                    ((x, z), (w, y)) = (self.down(x, z, outer), self.down(w, y, outer));
+                    ((w, x), (y, z)) = (self.down(w, x, left), self.down(y, z, right));
+                } else {
+                    ((w, x), (y, z)) = (self.up(w, x, left), self.up(y, z, right));
+                    ((w, y), (x, z)) = (self.up(w, y, outer), self.up(x, z, outer));
+                }
+                w.store(&mut ws[i]);
+                x.store(&mut xs[i]);
+                y.store(&mut ys[i]);
+                z.store(&mut zs[i]);
             }
+            (rest, k) = (after, k + 1);
         }
     }
 
@@ -215,26 +205,13 @@ pub(super) fn shrink<L: Lanes>(x: L, bound: L) -> L {
     x.least(x.minus(bound))
 }
 
-/// Levels go in pairs, from blocks of this length. One that is left over is the top one.
-fn paired_len(values: &[u32]) -> usize {
-    LANES << ((values.len() / LANES).ilog2() & !1)
+/// Levels go in pairs, from blocks of this many vectors. One that is left over is the top one.
+fn paired_len(values: &[Portable]) -> usize {
+    1 << (values.len().ilog2() & !1)
 }
 
-type Pair<'a> = (&'a mut [u32], &'a mut [u32]);
-
-/// A vector from each half of `block`, at each offset.
 #[inline(always)]
-fn halves(block: &mut [u32]) -> impl Iterator<Item = Pair<'_>> {
-    let (low, high) = block.split_at_mut(block.len() / 2);
-    low.chunks_exact_mut(LANES).zip(high.chunks_exact_mut(LANES))
-}
-
-/// A vector from each quarter of `block`, at each offset.
-#[inline(always)]
-fn quarters(block: &mut [u32]) -> impl Iterator<Item = (Pair<'_>, Pair<'_>)> {
-    let len = block.len() / 4;
-    let (low, high) = block.split_at_mut(2 * len);
-    let ((w, x), (y, z)) = (low.split_at_mut(len), high.split_at_mut(len));
-    let low = w.chunks_exact_mut(LANES).zip(x.chunks_exact_mut(LANES));
-    low.zip(y.chunks_exact_mut(LANES).zip(z[..len].chunks_exact_mut(LANES)))
+pub(super) fn vectors(values: &mut [u32]) -> &mut [Portable] {
+    // SAFETY: an array has the alignment of its elements, and no padding.
+    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), values.len() / LANES) }
 }

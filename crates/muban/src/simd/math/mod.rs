@@ -13,11 +13,13 @@ mod transform;
 
 pub(crate) use multiplier::Multiplier;
 pub(crate) use roots::Roots;
-pub(crate) use transform::{Leaves, product_in_parts, transform_product};
+pub(crate) use transform::{Leaves, product_in_parts, transform_product, words};
 
 pub(crate) mod cross_off;
 #[cfg(not(feature = "lean"))]
 pub(crate) mod lazy_row;
+#[cfg(not(feature = "plain"))]
+pub(crate) mod limb_rows;
 pub(crate) mod matrix_product;
 pub(crate) mod patterns;
 pub(crate) mod point_values;

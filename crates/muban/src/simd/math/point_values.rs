@@ -1,11 +1,10 @@
 //! The whole transform on residues: from coefficients to values at the roots of unity, and back.
 
-use super::Roots;
 use super::plain_butterflies::{merge_plainly, split_plainly};
 #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
 use super::small_butterflies::{PAIR, merge_widely, multiply_widely, split_widely};
+use super::{Roots, words};
 use crate::math::Modular;
-use std::alloc::Layout;
 
 /// Turns n coefficients into the values at the n points from number `block` · n on.
 pub(crate) fn to_points<T: Modular>(roots: &Roots, values: &mut [T], block: usize) {
@@ -46,12 +45,6 @@ pub(crate) fn multiply_points<T: Modular>(_roots: &Roots, values: &mut [T], by: 
         return multiply_points(_roots, rest, by_rest);
     }
     values.iter_mut().zip(by).for_each(|(value, &factor)| *value *= factor);
-}
-
-fn words<T: Modular>(values: &mut [T]) -> &mut [u32] {
-    assert!(Layout::new::<T>() == Layout::new::<u32>());
-    // SAFETY: `Modular` is sealed, and its one type is a transparent `u32`.
-    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), values.len()) }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The roots of unity of a modulus, which each thread keeps from one transform to the next.
 
 use super::Multiplier;
+use crate::simd::vectorised;
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -70,22 +71,23 @@ impl Roots {
         let known = self.values.len();
         let step = Multiplier::new(self.unity[known.ilog2() as usize + 1], modulus);
         let shifted = Multiplier::new(step.ratio.wrapping_mul(modulus).wrapping_neg(), modulus);
-        // The ratio is an exact quotient once the remainder is taken away.
-        let ratio = |&root: &u32| shifted.times(root, modulus).wrapping_mul(negated_inverse);
-        self.ratios.extend(self.values.iter().map(ratio));
         self.values.extend_from_within(..);
-        self.values[known..].iter_mut().for_each(|root| *root = step.times(*root, modulus));
+        self.ratios.resize(2 * known, 0);
+        vectorised(
+            #[inline(always)]
+            move || {
+                for (root, ratio) in self.values[known..].iter_mut().zip(&mut self.ratios[known..])
+                {
+                    // The ratio is an exact quotient once the remainder is taken away.
+                    *ratio = shifted.times(*root, modulus).wrapping_mul(negated_inverse);
+                    *root = step.times(*root, modulus);
+                }
+            },
+        )
     }
 
     #[inline(always)]
     pub(super) fn at(&self, k: usize) -> Multiplier {
         Multiplier { value: self.values[k], ratio: self.ratios[k] }
-    }
-
-    /// The roots that split block k, and then its two halves.
-    #[cfg(not(feature = "plain"))]
-    #[inline(always)]
-    pub(super) fn family(&self, k: usize) -> (Multiplier, Multiplier, Multiplier) {
-        (self.at(k), self.at(2 * k), self.at(2 * k + 1))
     }
 }

@@ -7,13 +7,15 @@
 // SAFETY, for every block: the caller has checked for AVX2, and slicing checks each address.
 #![allow(clippy::undocumented_unsafe_blocks)]
 
-use super::butterflies::{Kernel, shrink, to_leaves};
+use super::butterflies::{Kernel, shrink, to_leaves, vectors};
 use super::lanes::{LANES, Lanes, avx2::Avx2};
 use super::{Multiplier, Roots};
 use std::arch::x86_64::*;
 
 /// The least number of values.
 pub(super) const PAIR: usize = 2 * LANES;
+/// Pairs that take each level together, so that the processor can overlap their steps.
+const BATCH: usize = 64;
 
 /// Splits block number `block` of its level into single values.
 #[target_feature(enable = "avx2")]
@@ -21,13 +23,24 @@ pub(super) unsafe fn split_widely(roots: &Roots, values: &mut [u32], block: usiz
     unsafe {
         to_leaves(roots, values, block);
         let (kernel, first) = (Kernel::<Avx2>::new(roots), block * values.len() / PAIR);
-        for (pair, k) in values.chunks_exact_mut(PAIR).zip(first..) {
-            let (mut x, mut y) = (Avx2::load(pair), Avx2::load(&pair[LANES..]));
-            for blocks in [2, 4, 8] {
-                (x, y) = interleaved(x, y);
-                (x, y) = kernel.sum_and_difference(x, times_roots(&kernel, y, blocks, k));
+        for (batch, k) in values.chunks_mut(BATCH * PAIR).zip((first..).step_by(BATCH)) {
+            split_pairs::<2>(&kernel, batch, k);
+            split_pairs::<4>(&kernel, batch, k);
+            split_pairs::<8>(&kernel, batch, k);
+        }
+    }
+}
+
+/// One level for pairs of `BLOCKS` blocks each, numbered from `first`.
+#[inline(always)]
+unsafe fn split_pairs<const BLOCKS: usize>(kernel: &Kernel<Avx2>, pairs: &mut [u32], first: usize) {
+    unsafe {
+        for (pair, k) in pairs.chunks_exact_mut(PAIR).zip(first..) {
+            let (x, y) = interleaved(Avx2::load(pair), Avx2::load(&pair[LANES..]));
+            let (mut x, mut y) = kernel.sum_and_difference(x, times_roots(kernel, y, BLOCKS, k));
+            if BLOCKS == LANES {
+                (x, y) = interleaved(kernel.reduced(x), kernel.reduced(y));
             }
-            (x, y) = interleaved(kernel.reduced(x), kernel.reduced(y));
             x.store(pair);
             y.store(&mut pair[LANES..]);
         }
@@ -39,21 +52,34 @@ pub(super) unsafe fn split_widely(roots: &Roots, values: &mut [u32], block: usiz
 pub(super) unsafe fn merge_widely(roots: &Roots, values: &mut [u32]) {
     unsafe {
         let (kernel, modulus) = (Kernel::<Avx2>::new(roots), roots.modulus);
-        for (k, pair) in values.chunks_exact_mut(PAIR).enumerate() {
-            let (mut x, mut y) = dealt(Avx2::load(pair), Avx2::load(&pair[LANES..]));
-            for blocks in [8, 4, 2] {
-                let difference = times_roots(&kernel, x.plus(kernel.twice).minus(y), blocks, k);
-                (x, y) = dealt(shrink(x.plus(y), kernel.twice), difference);
-            }
-            x.store(pair);
-            y.store(&mut pair[LANES..]);
+        for (batch, k) in values.chunks_mut(BATCH * PAIR).zip((0..).step_by(BATCH)) {
+            merge_pairs::<8>(&kernel, batch, k);
+            merge_pairs::<4>(&kernel, batch, k);
+            merge_pairs::<2>(&kernel, batch, k);
         }
-        kernel.ascend(values);
+        kernel.ascend(vectors(values));
         let scale = Multiplier::new(modulus - (modulus - 1) / values.len() as u32, modulus);
-        for vector in values.chunks_exact_mut(LANES) {
+        for vector in vectors(values) {
             shrink(kernel.times(Avx2::load(vector), scale), kernel.once).store(vector);
         }
         values[1..].reverse();
+    }
+}
+
+/// The steps of `split_pairs`, backwards.
+#[inline(always)]
+unsafe fn merge_pairs<const BLOCKS: usize>(kernel: &Kernel<Avx2>, pairs: &mut [u32], first: usize) {
+    unsafe {
+        for (pair, k) in pairs.chunks_exact_mut(PAIR).zip(first..) {
+            let (mut x, mut y) = (Avx2::load(pair), Avx2::load(&pair[LANES..]));
+            if BLOCKS == LANES {
+                (x, y) = dealt(x, y);
+            }
+            let difference = times_roots(kernel, x.plus(kernel.twice).minus(y), BLOCKS, k);
+            (x, y) = dealt(shrink(x.plus(y), kernel.twice), difference);
+            x.store(pair);
+            y.store(&mut pair[LANES..]);
+        }
     }
 }
 

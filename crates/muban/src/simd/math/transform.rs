@@ -5,14 +5,16 @@ use super::Roots;
 use super::butterflies::{LEAF, from_leaf_products, to_leaves};
 #[cfg(feature = "plain")]
 use super::plain_butterflies::{LEAF, from_leaf_products, split_plainly as to_leaves};
+use crate::math::Modular;
+use crate::simd::vectorised;
+use std::alloc::Layout;
 use std::sync::Arc;
 
 /// A polynomial modulo x^size - 1, as its remainders by tiny factors of that.
 #[derive(Clone)]
 pub(crate) struct Leaves {
     roots: Arc<Roots>,
-    padded: Vec<u32>,
-    start: usize,
+    pub(crate) buffer: Vec<u32>,
 }
 
 impl Leaves {
@@ -27,38 +29,64 @@ impl Leaves {
         size: usize,
         residue: impl Fn(T) -> u32,
     ) -> Option<Self> {
+        Self::within(Vec::new(), modulus, values, size, residue)
+    }
+
+    /// The same in a buffer that has served before: fresh memory costs as much as a transform.
+    pub(crate) fn within<T: Copy>(
+        mut buffer: Vec<u32>,
+        modulus: u32,
+        values: &[T],
+        size: usize,
+        residue: impl Fn(T) -> u32,
+    ) -> Option<Self> {
         let roots = Roots::cached(modulus, size / LEAF)?;
-        // Vectors that straddle two cache lines are slower.
-        let mut padded = Vec::<u32>::with_capacity(size + LEAF);
-        let start = padded.as_ptr().align_offset(4 * LEAF).min(LEAF);
-        padded.resize(start, 0);
-        padded.extend(values.iter().map(|&value| residue(value)));
-        padded.resize(start + size, 0);
-        to_leaves(&roots, &mut padded[start..], 0);
-        Some(Self { roots, padded, start })
+        buffer.clear();
+        buffer.reserve(size);
+        vectorised(
+            #[inline(always)]
+            || buffer.extend(values.iter().map(|&value| residue(value))),
+        );
+        buffer.resize(size, 0);
+        to_leaves(&roots, &mut buffer, 0);
+        Some(Self { roots, buffer })
     }
 
     /// The coefficients of the product with a polynomial of the same size and modulus.
     pub(crate) fn cyclic_product(mut self, other: &Self) -> Vec<u32> {
-        let (a, b) = (&mut self.padded[self.start..], &other.padded[other.start..]);
-        from_leaf_products(&self.roots, a, b);
-        self.padded.drain(..self.start);
-        self.padded
+        from_leaf_products(&self.roots, &mut self.buffer, &other.buffer);
+        self.buffer
+    }
+
+    /// The same in place, for a polynomial that is given by all its coefficients.
+    pub(crate) fn multiply_words(&self, coefficients: &mut [u32]) {
+        to_leaves(&self.roots, coefficients, 0);
+        from_leaf_products(&self.roots, coefficients, &self.buffer);
     }
 }
 
-/// The product of two polynomials of any lengths but 0, if one transform can give it.
+pub(crate) fn words<T: Modular>(values: &mut [T]) -> &mut [u32] {
+    assert!(Layout::new::<T>() == Layout::new::<u32>());
+    // SAFETY: `Modular` is sealed, and its one type is a transparent `u32`.
+    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), values.len()) }
+}
+
+/// The product of two polynomials of any lengths but 0, if one transform can give it. It takes its
+/// two buffers from `spare`, as far as there are any, and puts one back.
 pub(crate) fn transform_product<T: Copy>(
     modulus: u32,
     a: &[T],
     b: &[T],
     residue: &impl Fn(T) -> u32,
+    spare: &mut Vec<Vec<u32>>,
 ) -> Option<Vec<u32>> {
     let len = a.len() + b.len() - 1;
-    let leaves =
-        |values| Leaves::new(modulus, values, len.next_power_of_two().max(Leaves::LEAST), residue);
-    let mut product = leaves(a)?.cyclic_product(&leaves(b)?);
+    let size = len.next_power_of_two().max(Leaves::LEAST);
+    let mut leaves = |x| Leaves::within(spare.pop().unwrap_or_default(), modulus, x, size, residue);
+    let (a, b) = (leaves(a)?, leaves(b)?);
+    let mut product = a.cyclic_product(&b);
     product.truncate(len);
+    spare.push(b.buffer);
     Some(product)
 }
 
@@ -68,11 +96,13 @@ pub(crate) fn product_in_parts<T: Copy>(
     a: &[T],
     b: &[T],
     residue: &impl Fn(T) -> u32,
+    spare: &mut Vec<Vec<u32>>,
 ) -> Vec<u32> {
-    transform_product(prime, a, b, residue).unwrap_or_else(|| {
+    transform_product(prime, a, b, residue, spare).unwrap_or_else(|| {
         let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
         let (low, high) = long.split_at(long.len() / 2);
-        let [mut product, high] = [low, high].map(|x| product_in_parts(prime, x, short, residue));
+        let [mut product, high] =
+            [low, high].map(|x| product_in_parts(prime, x, short, residue, spare));
         product.resize(a.len() + b.len() - 1, 0);
         for (sum, term) in product[low.len()..].iter_mut().zip(high) {
             *sum = (*sum + term) % prime;
@@ -96,7 +126,7 @@ mod tests {
             let sum = expected[i + j] as u64 + a[i] as u64 * b[j] as u64;
             expected[i + j] = (sum % modulus as u64) as u32;
         }
-        let product = product_in_parts(modulus, &a, &b, &|value| value);
+        let product = product_in_parts(modulus, &a, &b, &|value| value, &mut vec![vec![7; 40]]);
         assert_eq!(product, expected, "{n} × {m} modulo {modulus}");
     }
 

@@ -8,8 +8,9 @@ pub const MAX_TERMS: usize = 5_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("length", 1..=MAX_TERMS)?;
-    let mut f: Vec<u32> = vec![input.int("constant term", 1..Mint::modulus())?];
-    f.extend(input.ints::<u32>(n - 1, "coefficient", 0..Mint::modulus())?);
+    let constant = input.int("constant term", 1..Mint::modulus())?;
+    let mut f = input.ints::<u32>(n - 1, "coefficient", 0..Mint::modulus())?;
+    f.insert(0, constant);
     out.line(Poly::<Mint>::new(f).inverse(n).expect("the constant term is not 0"));
     Ok(())
 }
