@@ -9,7 +9,7 @@
 //! characters at a time. Adding, subtracting and short products work as on paper. A long product is
 //! the convolution of the digits, followed by the carries. A long division multiplies by the
 //! reciprocal, which Newton's method finds. Other bases split the number in halves at a power of
-//! the base.
+//! the base. A number of up to 18 digits is one machine word, and needs no list.
 //!
 //! # Cost
 //!
@@ -17,12 +17,18 @@
 //! multiply or divide; O(n log² n) to read or print in another base. Multiplying or dividing by a
 //! primitive integer is O(n).
 
+pub(super) mod decimal;
 pub(super) mod division;
+mod factor;
 
-use super::limbs::{self, BASE};
+use super::limbs::{self, BASE, WIDE_BASE, trimmed};
 use crate::Integer;
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Neg, Rem, Sub};
+
+/// Numbers of a smaller size have at most two limbs, and are kept in one word.
+const LONG: u64 = WIDE_BASE * WIDE_BASE;
 
 /// A signed integer of any length. It is 0 by default.
 ///
@@ -43,24 +49,47 @@ use std::ops::{Add, Div, Mul, Neg, Rem, Sub};
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
-    /// Never set for zero.
-    pub(super) is_negative: bool,
-    pub(super) limbs: Vec<u32>,
+    /// The value of a short number, and the sign of a long one.
+    pub(super) word: i64,
+    /// The limbs of a long number. A short one has none here.
+    pub(super) long: Vec<u32>,
 }
 
 impl BigInt {
     pub(super) fn signed(is_negative: bool, limbs: Vec<u32>) -> Self {
-        Self { is_negative: is_negative && !limbs.is_empty(), limbs }
+        let sign = if is_negative { -1 } else { 1 };
+        if limbs.len() > 2 {
+            return Self { word: sign, long: limbs };
+        }
+        Self::short(sign * limbs.iter().rfold(0, |size, &limb| size * BASE as i64 + limb as i64))
+    }
+
+    #[inline]
+    pub(super) fn short(word: i64) -> Self {
+        Self { word, long: Vec::new() }
+    }
+
+    #[inline]
+    fn are_short(&self, other: &Self) -> bool {
+        self.long.is_empty() && other.long.is_empty()
+    }
+
+    pub(super) fn limbs(&self) -> Cow<'_, [u32]> {
+        if self.long.is_empty() {
+            return Cow::Owned(trimmed(two_limbs(self.word.unsigned_abs()).to_vec()));
+        }
+        Cow::Borrowed(&self.long)
     }
 
     /// -1, 0 or 1, in O(1).
+    #[inline]
     pub fn signum(&self) -> i32 {
-        if self.is_negative { -1 } else { self.limbs.len().min(1) as i32 }
+        self.word.signum() as i32
     }
 
     /// The absolute value, in O(n).
     pub fn abs(&self) -> Self {
-        Self::signed(false, self.limbs.clone())
+        Self { word: self.word.abs(), long: self.long.clone() }
     }
 
     /// The power, in O(n log n) for a result of n digits. 0^0 is 1.
@@ -74,21 +103,31 @@ impl BigInt {
     /// The value as a primitive integer, or `None` if it does not fit, in O(1).
     pub fn to_int<T: Integer>(&self) -> Option<T> {
         let append = |size: u128, &limb| size.checked_mul(BASE as u128)?.checked_add(limb as u128);
-        let size = self.limbs.iter().rev().try_fold(0, append)?;
+        let size = self.limbs().iter().rev().try_fold(0, append)?;
         let (limit, bits) =
-            if self.is_negative { (T::MIN, size.wrapping_neg()) } else { (T::MAX, size) };
+            if self.word < 0 { (T::MIN, size.wrapping_neg()) } else { (T::MAX, size) };
         (size <= limit.magnitude()).then(|| T::wrapping_from(bits as i128))
     }
 }
 
+fn two_limbs(size: u64) -> [u32; 2] {
+    [(size % WIDE_BASE) as u32, (size / WIDE_BASE) as u32]
+}
+
 impl<T: Integer> From<T> for BigInt {
+    #[inline]
     fn from(value: T) -> Self {
-        let (mut size, mut limbs) = (value.magnitude(), Vec::new());
-        while size > 0 {
-            limbs.push((size % BASE as u128) as u32);
-            size /= BASE as u128;
+        let mut size = value.magnitude();
+        if size < LONG as u128 {
+            return Self::short(value.wrapping_i128() as i64);
         }
-        Self::signed(value < T::ZERO, limbs)
+        let mut limbs = Vec::with_capacity(6);
+        while size >= LONG as u128 {
+            limbs.extend(two_limbs((size % LONG as u128) as u64));
+            size /= LONG as u128;
+        }
+        limbs.extend(two_limbs(size as u64));
+        Self::signed(value < T::ZERO, trimmed(limbs))
     }
 }
 
@@ -100,8 +139,11 @@ impl From<&Self> for BigInt {
 
 impl Ord for BigInt {
     fn cmp(&self, other: &Self) -> Ordering {
-        let (left, right) = if self.is_negative { (other, self) } else { (self, other) };
-        self.signum().cmp(&other.signum()).then_with(|| limbs::compare(&left.limbs, &right.limbs))
+        let (left, right) = if self.word < 0 { (other, self) } else { (self, other) };
+        let by_sign = self.signum().cmp(&other.signum());
+        by_sign
+            .then_with(|| limbs::compare(&left.long, &right.long))
+            .then(self.word.cmp(&other.word))
     }
 }
 
@@ -114,7 +156,7 @@ impl PartialOrd for BigInt {
 impl Neg for BigInt {
     type Output = Self;
     fn neg(self) -> Self {
-        Self::signed(!self.is_negative, self.limbs)
+        Self { word: -self.word, ..self }
     }
 }
 
@@ -127,13 +169,16 @@ impl Neg for &BigInt {
 
 impl<T: Into<Self>> Add<T> for BigInt {
     type Output = Self;
+    #[inline]
     fn add(self, other: T) -> Self {
         let other = other.into();
-        let is_smaller = limbs::compare(&self.limbs, &other.limbs).is_lt();
+        if self.are_short(&other) {
+            return Self::from(self.word + other.word);
+        }
+        let is_smaller = limbs::compare(&self.long, &other.long).is_lt();
         let (large, small) = if is_smaller { (other, self) } else { (self, other) };
-        let combine =
-            if large.is_negative == small.is_negative { limbs::add } else { limbs::subtract };
-        Self::signed(large.is_negative, combine(large.limbs, &small.limbs))
+        let combine = if large.word ^ small.word < 0 { limbs::subtract } else { limbs::add };
+        Self::signed(large.word < 0, combine(large.long, &small.limbs()))
     }
 }
 
@@ -146,12 +191,13 @@ impl<T: Into<Self>> Sub<T> for BigInt {
 
 impl<T: Into<Self>> Mul<T> for BigInt {
     type Output = Self;
+    #[inline]
     fn mul(self, other: T) -> Self {
         let other = other.into();
-        Self::signed(
-            self.is_negative != other.is_negative,
-            limbs::multiply(&self.limbs, &other.limbs),
-        )
+        if self.are_short(&other) {
+            return Self::from(self.word as i128 * other.word as i128);
+        }
+        Self::signed(self.word ^ other.word < 0, limbs::multiply(&self.limbs(), &other.limbs()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Big integers to and from text, in any base.
 
 use super::BigInt;
+use super::big_int::decimal::{read_limb, spell_limb};
 use super::big_int::division::divide;
 use super::limbs::{self, BASE, trimmed};
 use crate::io::{self, Parse, Print, Reader, Writer};
@@ -55,7 +56,7 @@ impl BigInt {
         if radix == 10 {
             return self.to_string();
         }
-        spell(self.is_negative, &split(&self.limbs, radix.pow(width as u32)), radix, width)
+        spell(self.word < 0, &split(&self.limbs(), radix.pow(width as u32)), radix, width)
     }
 }
 
@@ -73,13 +74,16 @@ fn read_groups(
     width: usize,
 ) -> Result<impl Iterator<Item = u32> + '_, ParseBigIntError> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let stray = digits.chars().find(|digit| !digit.is_digit(radix));
-    if stray.is_some() || digits.is_empty() {
-        return Err(ParseBigIntError { stray, radix });
+    if digits.is_empty() || !digits.chars().all(|digit| digit.is_digit(radix)) {
+        return Err(refusal(digits, radix));
     }
     let append =
         move |value, &digit: &u8| value * radix + (digit as char).to_digit(radix).unwrap_or(0);
     Ok(digits.as_bytes().rchunks(width).map(move |group| group.iter().fold(0, append)))
+}
+
+fn refusal(digits: &str, radix: u32) -> ParseBigIntError {
+    ParseBigIntError { stray: digits.chars().find(|digit| !digit.is_digit(radix)), radix }
 }
 
 /// The number with these digits in base `base`, lowest first.
@@ -131,8 +135,25 @@ fn spell(is_negative: bool, groups: &[u32], radix: u32, width: usize) -> String 
 
 impl FromStr for BigInt {
     type Err = ParseBigIntError;
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self::signed(text.starts_with('-'), trimmed(read_groups(text, 10, 9)?.collect())))
+        let is_negative = text.starts_with('-');
+        let digits = &text.as_bytes()[(is_negative | text.starts_with('+')) as usize..];
+        // The digits that do not fill a limb, or all those of a short number.
+        let (head, tail) =
+            digits.split_at(if digits.len() > 18 { digits.len() % 9 } else { digits.len() });
+        let (mut size, mut largest) = (0, tail.iter().fold(0, |most, byte| most.max(byte ^ b'0')));
+        for byte in head {
+            (size, largest) = (size * 10 + (byte & 15) as i64, largest.max(byte ^ b'0'));
+        }
+        if largest > 9 || digits.is_empty() {
+            return Err(refusal(&text[text.len() - digits.len()..], 10));
+        }
+        if tail.is_empty() {
+            return Ok(Self::short(if is_negative { -size } else { size }));
+        }
+        let limbs = tail.chunks_exact(9).rev().map(read_limb).chain([size as u32]);
+        Ok(Self::signed(is_negative, trimmed(limbs.collect())))
     }
 }
 
@@ -143,22 +164,20 @@ impl Parse for BigInt {
 }
 
 impl Print for BigInt {
+    #[inline]
     fn print(&self, out: &mut Writer) {
-        let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
-        out.put(top as i32 * self.signum());
-        for mut limb in rest.iter().rev().copied() {
-            let mut text = [0; 9];
-            for place in text.iter_mut().rev() {
-                (*place, limb) = (b'0' + (limb % 10) as u8, limb / 10);
-            }
-            out.bytes(&text);
+        let (&top, rest) = self.long.split_last().unwrap_or((&1, &[]));
+        out.put(top as i64 * self.word);
+        for &limb in rest.iter().rev() {
+            let (first, others) = spell_limb(limb);
+            out.bytes(&[first]).bytes(&others);
         }
     }
 }
 
 impl fmt::Display for BigInt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad_integral(!self.is_negative, "", &spell(false, &self.limbs, 10, 9))
+        f.pad_integral(self.word >= 0, "", &spell(false, &self.limbs(), 10, 9))
     }
 }
 

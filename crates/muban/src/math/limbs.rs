@@ -1,13 +1,12 @@
 //! Arithmetic on natural numbers in base 10^9, lowest limb first, with no zero limb on top.
 
-use crate::poly::exact_convolution;
+use crate::poly::{PRIMES, mixed_digits};
 use std::cmp::Ordering;
-use std::iter::FromIterator;
 
 pub(super) const BASE: u32 = 1_000_000_000;
 pub(super) const WIDE_BASE: u64 = BASE as u64;
 /// Up to this many limbs on the shorter side, the method of school is the faster.
-const SHORT: usize = 48;
+pub(super) const SHORT: usize = 112;
 
 pub(super) fn trimmed(mut limbs: Vec<u32>) -> Vec<u32> {
     while limbs.last() == Some(&0) {
@@ -31,48 +30,77 @@ pub(super) fn add(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
 
 /// `a` must not be the smaller.
 pub(super) fn subtract(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
-    let (mut at, mut borrow) = (0, 0);
-    while at < b.len() || borrow > 0 {
-        let taken = b.get(at).unwrap_or(&0) + borrow;
-        borrow = (a[at] < taken) as u32;
-        a[at] = a[at] + borrow * BASE - taken;
-        at += 1;
+    let ((low, high), mut borrow) = (a.split_at_mut(b.len()), false);
+    let mut step = |limb: &mut u32, taken: u32| {
+        let difference;
+        (difference, borrow) = limb.overflowing_sub(taken + borrow as u32);
+        *limb = difference.min(difference.wrapping_add(BASE));
+        borrow
+    };
+    if low.iter_mut().zip(b).fold(false, |_, (limb, &taken)| step(limb, taken)) {
+        high.iter_mut().all(|limb| step(limb, 0));
     }
     trimmed(a)
 }
 
 pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
+    if short.len() > SHORT {
+        assert!(short.len() < 1 << 29, "the factors are too long");
+        let mut count = 0;
+        let digits = mixed_digits(
+            a,
+            b,
+            |limb, _| limb,
+            |_| {
+                count += 1;
+                count == 3
+            },
+        );
+        return carried(digits);
+    }
     let mut product = vec![0; a.len() + b.len()];
-    if short.len() <= SHORT {
-        for (shift, &factor) in short.iter().enumerate() {
-            let mut carry = 0;
-            for (limb, &other) in product[shift..].iter_mut().zip(long) {
-                carry += *limb as u64 + factor as u64 * other as u64;
-                (*limb, carry) = ((carry % WIDE_BASE) as u32, carry / WIDE_BASE);
-            }
-            product[shift + long.len()] = carry as u32;
-        }
-    } else {
-        let [a, b] = [a, b].map(|limbs| Vec::from_iter(limbs.iter().map(|&limb| limb as u128)));
+    #[cfg(not(feature = "plain"))]
+    if short.len() > 2 {
+        crate::simd::math::limb_rows::add_rows::<WIDE_BASE>(&mut product, long, short);
+        return trimmed(product);
+    }
+    for (shift, &factor) in short.iter().enumerate() {
         let mut carry = 0;
-        for (limb, sum) in product.iter_mut().zip(exact_convolution(&a, &b).into_iter().chain([0]))
-        {
-            carry += sum;
-            (*limb, carry) = ((carry % BASE as u128) as u32, carry / BASE as u128);
+        for (limb, &other) in product[shift..].iter_mut().zip(long) {
+            carry += *limb as u64 + factor as u64 * other as u64;
+            (*limb, carry) = ((carry % WIDE_BASE) as u32, carry / WIDE_BASE);
         }
+        product[shift + long.len()] = carry as u32;
     }
     trimmed(product)
 }
 
+/// The limbs of a number whose columns add up to d0 + p0 · d1 + p0 · p1 · d2, from the lists of d.
+pub(super) fn carried(mut digits: Vec<Vec<u32>>) -> Vec<u32> {
+    let (mut limbs, mut carry) = (digits.remove(0), 0);
+    let (first, both) = (PRIMES[0] as u64, PRIMES[0] as u64 * PRIMES[1] as u64);
+    for ((limb, &middle), &top) in limbs.iter_mut().zip(&digits[0]).zip(&digits[1]) {
+        // The upper limb of p0 · p1 goes straight to the next column, so that 64 bits are enough.
+        let sum = *limb as u64 + first * middle as u64 + both % WIDE_BASE * top as u64 + carry;
+        (*limb, carry) =
+            ((sum % WIDE_BASE) as u32, sum / WIDE_BASE + both / WIDE_BASE * top as u64);
+    }
+    while carry > 0 {
+        limbs.push((carry % WIDE_BASE) as u32);
+        carry /= WIDE_BASE;
+    }
+    trimmed(limbs)
+}
+
 /// Whether a carry leaves the top of `a`, which must not be the shorter.
 pub(super) fn add_into(a: &mut [u32], b: &[u32]) -> bool {
-    let (mut at, mut carry) = (0, 0);
-    while at < b.len() || carry > 0 && at < a.len() {
-        let sum = a[at] + b.get(at).unwrap_or(&0) + carry;
-        carry = (sum >= BASE) as u32;
-        a[at] = sum - carry * BASE;
-        at += 1;
-    }
-    carry > 0
+    let ((low, high), mut carry) = (a.split_at_mut(b.len()), false);
+    let mut step = |limb: &mut u32, added: u32| {
+        let sum = *limb + added + carry as u32;
+        (*limb, carry) = (sum.min(sum.wrapping_sub(BASE)), sum >= BASE);
+        carry
+    };
+    low.iter_mut().zip(b).fold(false, |_, (limb, &added)| step(limb, added))
+        && high.iter_mut().all(|limb| step(limb, 0))
 }

@@ -11,17 +11,19 @@
 //!
 //! Then divide as on paper, but a long block of the quotient at a time. The leading digits of the
 //! rest, times the reciprocal, give the block to within 1, and the remainder shows which way to
-//! correct it. A short divisor or quotient goes one digit at a time.
+//! correct it. That remainder and the error of a reciprocal are short, so their products may wrap
+//! round, in shorter transforms. A short divisor or quotient goes one digit at a time.
 //!
 //! # Cost
 //!
 //! O(n log n) time and O(n) memory for n digits.
 
 use super::BigInt;
-use crate::math::limbs::{BASE, WIDE_BASE, add, add_into, compare, multiply, subtract, trimmed};
+use super::factor::Factor;
+use crate::math::limbs::{BASE, WIDE_BASE, add, add_into, compare, subtract, trimmed};
 
-/// Up to this many limbs in the divisor or the quotient, the method of school is the faster.
-const SHORT: usize = 64;
+/// Up to this many limbs in the divisor, the method of school is the faster.
+const SHORT: usize = 12;
 
 impl BigInt {
     /// The quotient, rounded towards zero, and the remainder, which has the sign of `self`, in
@@ -42,13 +44,16 @@ impl BigInt {
     /// assert_eq!((quotient, remainder.to_int()), (x + 1, Some(7)));
     /// assert_eq!(BigInt::from(-7).div_rem(2), (BigInt::from(-3), BigInt::from(-1)));
     /// ```
+    #[inline]
     #[track_caller]
     pub fn div_rem(&self, divisor: impl Into<Self>) -> (Self, Self) {
         let divisor = divisor.into();
-        assert!(!divisor.limbs.is_empty(), "the divisor must not be 0");
-        let (quotient, rest) = divide(&self.limbs, &divisor.limbs);
-        let signs_differ = self.is_negative != divisor.is_negative;
-        (Self::signed(signs_differ, quotient), Self::signed(self.is_negative, rest))
+        assert!(divisor.word != 0, "the divisor must not be 0");
+        if self.are_short(&divisor) {
+            return (Self::short(self.word / divisor.word), Self::short(self.word % divisor.word));
+        }
+        let (quotient, rest) = divide(&self.limbs(), &divisor.limbs());
+        (Self::signed(self.word ^ divisor.word < 0, quotient), Self::signed(self.word < 0, rest))
     }
 }
 
@@ -58,25 +63,30 @@ pub(in crate::math) fn divide(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
         return (Vec::new(), a.to_vec());
     }
     let places = a.len() - b.len() + 1;
-    if places.min(b.len()) <= SHORT {
+    if places <= 2 || b.len() <= SHORT || places * b.len() <= 4 * SHORT * SHORT {
         return long_division(a, b);
     }
-    // No block is longer than the divisor. Two halves need a shorter reciprocal than one whole.
-    let block = places.div_ceil(places.div_ceil(b.len()).max(1 + (2 * places > b.len()) as usize));
+    // Longer blocks need a longer reciprocal, and shorter ones more products with the divisor.
+    let size = (b.len() + 1).next_power_of_two();
+    let room = (places / 3).max(places.min(size / 4)).next_power_of_two().min(size).max(32);
+    // With some of it left over, each of Newton's steps fits a power of two.
+    let block = places.div_ceil(places.div_ceil(room - room / 32 - 8));
     // The top limb may be as small as 1, so one spare limb would not be enough.
     let precision = block + 2;
-    let inverse = reciprocal(above(&shifted(b, precision), b.len()));
+    let top = above(b, b.len().saturating_sub(precision));
+    let inverse = reciprocal(&shifted(top, precision - top.len()));
+    let inverse = Factor::new(&inverse, precision, 2 * precision + 2);
+    let divisor = Factor::new(b, block, b.len().max(block) + 1);
     let (mut quotient, mut rest) = (vec![0; places], a[places..].to_vec());
     for (digits, next) in quotient.chunks_mut(block).zip(a[..places].chunks(block)).rev() {
         rest = trimmed([next, &rest].concat());
-        let mut guess =
-            above(&multiply(above(&rest, b.len() - 2), &inverse), precision + 2).to_vec();
-        let mut product = multiply(&guess, b);
-        if compare(&product, &rest).is_gt() {
-            (guess, product) = (subtract(guess, &[1]), subtract(product, b));
-        }
-        rest = subtract(rest, &product);
-        if compare(&rest, b).is_ge() {
+        let scaled = inverse.product_with(above(&rest, b.len() - 2));
+        let mut guess = above(&scaled, precision + 2).to_vec();
+        let is_over;
+        (is_over, rest) = divisor.miss(&guess, rest);
+        if is_over {
+            (guess, rest) = (subtract(guess, &[1]), subtract(b.to_vec(), &rest));
+        } else if compare(&rest, b).is_ge() {
             (guess, rest) = (add(guess, &[1]), subtract(rest, b));
         }
         digits[..guess.len()].copy_from_slice(&guess);
@@ -93,10 +103,9 @@ fn reciprocal(b: &[u32]) -> Vec<u32> {
     // The relative error of `rough` is about BASE^(1 - half), whose square is below the last limb.
     let half = n / 2 + 2;
     let rough = reciprocal(&b[n - half..]);
-    let (one, product) = (shifted(&[1], n + half), multiply(b, &rough));
-    let is_over = compare(&product, &one).is_gt();
-    let error = if is_over { subtract(product, &one) } else { subtract(one, &product) };
-    let step = multiply(&rough, above(&error, half - 1));
+    let factor = Factor::new(&rough, n, n + 5);
+    let (is_over, error) = factor.miss(b, shifted(&[1], n + half));
+    let step = factor.product_with(above(&error, half - 1));
     let correct = if is_over { subtract } else { add };
     correct(shifted(&rough, n - half), above(&step, half + 1))
 }
