@@ -20,7 +20,7 @@ pub fn draw(lines: &[Line]) -> String {
     let x = |ratio: f64| (PAR + ratio.log2() * (WIDTH - PAR - 60.0) / doublings).round();
     let bottom = TOP + ROW * lines.len() as f64;
 
-    let title = "The fastest peer's time over muban's. A black mark is the target.";
+    let title = "The fastest peer's time over muban's";
     let mut chart = Document::new()
         .set("viewBox", (0.0, 0.0, WIDTH, bottom + 12.0))
         .set("width", WIDTH)
@@ -34,13 +34,12 @@ pub fn draw(lines: &[Line]) -> String {
             .add(label(&format!("{ratio}×"), x(ratio), TOP - 12.0, "middle"));
     }
     for (index, line) in lines.into_iter().enumerate() {
-        let (y, end, target) = (TOP + ROW * index as f64, x(line.ratio), x(line.goal.target));
+        let (y, end) = (TOP + ROW * index as f64, x(line.ratio));
         chart = chart
             .add(label(line.name, 16.0, y + 13.0, "start").set("font-weight", "bold"))
             .add(label(&line.peer, 150.0, y + 13.0, "start").set("fill", "#5d6573"))
             .add(block(end.min(PAR), y + 2.0, (end - PAR).abs(), ROW - 7.0, "#6ea8e0"))
-            .add(block(target - 1.0, y, 2.0, ROW - 3.0, "black"))
-            .add(label(&format!("{:.1}×", line.ratio), end.max(target) + 6.0, y + 13.0, "start"));
+            .add(label(&format!("{:.1}×", line.ratio), end.max(PAR) + 6.0, y + 13.0, "start"));
     }
     format!("{chart}\n")
 }

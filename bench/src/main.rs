@@ -19,7 +19,7 @@ struct Args {
     /// How many times each contender runs
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
-    /// Rewrite these rows in docs/performance.md, and the chart; it needs Debian
+    /// Rewrite these rows in docs/benchmark.md, and the chart; it needs Debian
     #[arg(long)]
     write: bool,
 }

@@ -1,4 +1,4 @@
-//! Writes the table of `docs/performance.md`, and the chart.
+//! Writes `docs/benchmark.md`, and the chart.
 
 use crate::chart;
 use crate::race::{Goal, Row, Standings};
@@ -7,8 +7,14 @@ use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use std::process::Command;
 
-const START: &str = "<!-- The benchmark writes from here. -->\n";
-const END: &str = "<!-- The benchmark writes up to here. -->\n";
+const OPENING: &str = "# The benchmark
+
+<!-- `cargo run --release --manifest-path bench/Cargo.toml -- --write` writes this file. -->
+
+A ratio is the fastest peer's time over muban's, so more is better. One in bold misses its target.
+A row named `algorithm/shape` tries another shape of input, to show that a gain is general.
+[Performance](performance.md#the-benchmark) has the method.
+";
 const RUST_PEERS: [&str; 6] =
     ["ac-library-rs", "memchr", "petgraph", "primal", "proconio", "rapidfuzz"];
 const CPP_PEERS: [&str; 4] =
@@ -59,18 +65,16 @@ pub fn whole_programs(lines: &[Line]) -> Option<Line> {
 pub fn write(raced: &Row, standings: &Standings) -> Result<()> {
     ensure!(!standings.lacks_a_peer, "{}: the skipped peer may be the fastest", raced.name);
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
-    let path = docs.join("performance.md");
+    let path = docs.join("benchmark.md");
     let old = std::fs::read_to_string(&path)?;
-    let (before, rest) = old.split_once(START).context("the table's start is not marked")?;
-    let (old_table, after) = rest.split_once(END).context("the table's end is not marked")?;
     let line = |row: &Row| match row.name == raced.name {
         true => Line::measured(row, standings),
-        false => Line::recorded(row, old_table),
+        false => Line::recorded(row, &old),
     };
     let mut lines: Vec<Line> = rows::all().iter().filter_map(line).collect();
     lines.extend(whole_programs(&lines));
     let (setting, table) = (setting()?, table(&lines));
-    std::fs::write(path, format!("{before}{START}\n{setting}\n{table}\n{END}{after}"))?;
+    std::fs::write(path, format!("{OPENING}\n{setting}\n{table}"))?;
     Ok(std::fs::write(docs.join("images/ratios.svg"), chart::draw(&lines))?)
 }
 
