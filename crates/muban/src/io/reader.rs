@@ -145,6 +145,13 @@ impl<'a> Reader<'a> {
         self.index("vertex", range)
     }
 
+    /// The next token if it is plainly an `i64`. Otherwise it must be read as a word.
+    #[cfg(not(feature = "lean"))]
+    #[inline(always)]
+    pub(crate) fn plain_i64(&mut self) -> Option<i64> {
+        self.scanner.plain_integer()
+    }
+
     /// The next token, borrowed until the next read.
     pub fn word(&mut self) -> Result<&str> {
         self.scanner.take(&"a word", usize::MAX)?;

@@ -58,6 +58,25 @@ impl BigInt {
         }
         spell(self.word < 0, &split(&self.limbs(), radix.pow(width as u32)), radix, width)
     }
+
+    /// The next token as a decimal number, in O(n). With its sign it must have at most `limit`
+    /// characters. An error calls it `name`.
+    #[inline]
+    pub fn read_up_to(input: &mut Reader, name: &str, limit: usize) -> io::Result<Self> {
+        // A plain integer may have 32 digits, with its leading zeros.
+        #[cfg(not(feature = "lean"))]
+        if let Some(value) = (limit > 32).then(|| input.plain_i64()).flatten() {
+            return Ok(Self::from(value));
+        }
+        input.word_up_to(name, limit)?.parse().map_err(|cause| input.error(cause))
+    }
+
+    /// The number of decimal digits, without the sign, in O(1). Zero has one.
+    #[inline]
+    pub fn digit_count(&self) -> usize {
+        let (&top, rest) = self.long.split_last().unwrap_or((&1, &[]));
+        9 * rest.len() + (top as u64 * self.word.unsigned_abs()).max(1).ilog10() as usize + 1
+    }
 }
 
 /// How many digits fit in a limb.
@@ -135,7 +154,6 @@ fn spell(is_negative: bool, groups: &[u32], radix: u32, width: usize) -> String 
 
 impl FromStr for BigInt {
     type Err = ParseBigIntError;
-    #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_negative = text.starts_with('-');
         let digits = &text.as_bytes()[(is_negative | text.starts_with('+')) as usize..];
@@ -159,6 +177,10 @@ impl FromStr for BigInt {
 
 impl Parse for BigInt {
     fn parse(input: &mut Reader) -> io::Result<Self> {
+        #[cfg(not(feature = "lean"))]
+        if let Some(value) = input.plain_i64() {
+            return Ok(Self::from(value));
+        }
         input.word()?.parse().map_err(|cause| input.error(cause))
     }
 }
@@ -169,8 +191,7 @@ impl Print for BigInt {
         let (&top, rest) = self.long.split_last().unwrap_or((&1, &[]));
         out.put(top as i64 * self.word);
         for &limb in rest.iter().rev() {
-            let (first, others) = spell_limb(limb);
-            out.bytes(&[first]).bytes(&others);
+            out.bytes(&spell_limb(limb));
         }
     }
 }

@@ -44,7 +44,12 @@ impl<T: Modular> Product for Poly<T> {
         let (mut stack, mut last) = (Vec::<(Vec<T>, usize)>::new(), vec![T::new(1)]);
         // Twice the total degree so far, and twice the middle of the latest factor.
         let (mut end, mut middle) = (0, 0);
+        let mut scale = T::new(1);
         for factor in factors {
+            if let [constant] = *factor {
+                scale *= constant;
+                continue;
+            }
             let degree = factor.len().saturating_sub(1);
             let rank = middle ^ (end + degree);
             (middle, end) = (end + degree, end + 2 * degree);
@@ -59,6 +64,7 @@ impl<T: Modular> Product for Poly<T> {
             last = factor.0;
             last.reserve(RUN);
         }
+        last.iter_mut().for_each(|term| *term *= scale);
         Self(stack.into_iter().rfold(last, |product, (factor, _)| multiply(&factor, &product)))
     }
 }
@@ -93,19 +99,17 @@ fn multiply<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
 
 /// The method of school, from the top down, so that no term is needed after it is overwritten.
 fn multiply_in_place<T: Modular>(a: &mut Vec<T>, b: &[T]) {
-    let known = a.len();
+    let (known, wide) = (a.len(), |x: T, y: T| x.value() as u128 * y.value() as u128);
     a.resize(if known == 0 || b.is_empty() { 0 } else { known + b.len() - 1 }, T::raw(0));
     if let [low, high] = *b {
         let mut previous = T::raw(0);
         for term in a {
-            (*term, previous) = (*term * low + previous * high, *term);
+            (*term, previous) = (T::new(wide(*term, low) + wide(previous, high)), *term);
         }
         return;
     }
     for k in (0..a.len()).rev() {
         let pairs = (k + 1).saturating_sub(known)..b.len().min(k + 1);
-        let sum: u128 =
-            pairs.map(|j| (b[j].value() as u64 * a[k - j].value() as u64) as u128).sum();
-        a[k] = T::new(sum);
+        a[k] = T::new(pairs.map(|j| wide(b[j], a[k - j])).sum::<u128>());
     }
 }

@@ -8,19 +8,15 @@ pub const MAX_LEN: usize = 10_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     for _ in 0..input.int("case count", 0..=MAX_CASES)? {
-        let a = read_number(input)?;
+        let a = BigInt::read_up_to(input, "number", MAX_LEN)?;
         if a.signum() < 0 {
             return Err(input.error("the dividend must not be negative"));
         }
-        let b = read_number(input)?;
+        let b = BigInt::read_up_to(input, "number", MAX_LEN)?;
         if b.signum() <= 0 {
             return Err(input.error("the divisor must be positive"));
         }
         out.line(a.div_rem(b));
     }
     Ok(())
-}
-
-fn read_number(input: &mut Reader) -> io::Result<BigInt> {
-    input.word_up_to("number", MAX_LEN)?.parse().map_err(|cause| input.error(cause))
 }

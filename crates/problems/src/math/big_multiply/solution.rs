@@ -14,9 +14,9 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
 }
 
 fn read_factor(input: &mut Reader) -> io::Result<BigInt> {
-    let text = input.word_up_to("number", MAX_DIGITS + 1)?;
-    if text.trim_start_matches(['-', '+']).chars().count() > MAX_DIGITS {
+    let factor = BigInt::read_up_to(input, "number", MAX_DIGITS + 1)?;
+    if factor.digit_count() > MAX_DIGITS {
         return Err(input.error(format!("the number has more than {MAX_DIGITS} digits")));
     }
-    text.parse().map_err(|cause| input.error(cause))
+    Ok(factor)
 }
