@@ -8,6 +8,7 @@ mod io;
 mod math;
 mod paths;
 pub mod programs;
+mod series;
 mod string;
 mod structure;
 
@@ -24,6 +25,7 @@ pub fn all() -> Vec<Row> {
         dp::rows,
         math::rows,
         convolution::rows,
+        series::rows,
         programs::rows,
     ];
     parts.into_iter().flat_map(|rows| rows()).collect()

@@ -190,8 +190,12 @@ impl Print for BigInt {
     fn print(&self, out: &mut Writer) {
         let (&top, rest) = self.long.split_last().unwrap_or((&1, &[]));
         out.put(top as i64 * self.word);
-        for &limb in rest.iter().rev() {
-            out.bytes(&spell_limb(limb));
+        for limbs in rest.rchunks(32) {
+            let mut text = [0; 9 * 32];
+            for (digits, &limb) in text.chunks_exact_mut(9).zip(limbs.iter().rev()) {
+                spell_limb(limb, digits);
+            }
+            out.bytes(&text[..9 * limbs.len()]);
         }
     }
 }

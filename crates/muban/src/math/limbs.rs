@@ -1,6 +1,9 @@
 //! Arithmetic on natural numbers in base 10^9, lowest limb first, with no zero limb on top.
 
-use crate::poly::{PRIMES, mixed_digits};
+use crate::poly::{PRIMES, push_digits};
+#[cfg(not(feature = "plain"))]
+use crate::simd::math::limb_rows::add_rows;
+use crate::simd::math::transform_product;
 use std::cmp::Ordering;
 
 pub(super) const BASE: u32 = 1_000_000_000;
@@ -45,35 +48,35 @@ pub(super) fn subtract(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
 
 pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-    if short.len() > SHORT {
-        assert!(short.len() < 1 << 29, "the factors are too long");
-        let mut count = 0;
-        let digits = mixed_digits(
-            a,
-            b,
-            |limb, _| limb,
-            |_| {
-                count += 1;
-                count == 3
-            },
-        );
-        return carried(digits);
-    }
-    let mut product = vec![0; a.len() + b.len()];
-    #[cfg(not(feature = "plain"))]
-    if short.len() > 2 {
-        crate::simd::math::limb_rows::add_rows::<WIDE_BASE>(&mut product, long, short);
+    if short.len() <= SHORT {
+        let mut product = vec![0; a.len() + b.len()];
+        add_rows::<WIDE_BASE>(&mut product, long, short);
         return trimmed(product);
     }
+    let (mut digits, mut spare) = (Vec::new(), Vec::new());
+    for &prime in &PRIMES[..3] {
+        let Some(sums) = transform_product(prime, a, b, |limb| limb, &mut spare) else {
+            // Too long for one transform. The depth of recursion is logarithmic.
+            let (low, high) = long.split_at(long.len() / 2);
+            let high = [vec![0; low.len()], multiply(high, short)].concat();
+            return trimmed(add(high, &multiply(low, short)));
+        };
+        push_digits(&mut digits, sums);
+    }
+    carried(digits)
+}
+
+/// Writes `long` · `short` to `product`, which has a zero for each of their limbs.
+#[cfg(feature = "plain")]
+fn add_rows<const RADIX: u64>(product: &mut [u32], long: &[u32], short: &[u32]) {
     for (shift, &factor) in short.iter().enumerate() {
         let mut carry = 0;
         for (limb, &other) in product[shift..].iter_mut().zip(long) {
             carry += *limb as u64 + factor as u64 * other as u64;
-            (*limb, carry) = ((carry % WIDE_BASE) as u32, carry / WIDE_BASE);
+            (*limb, carry) = ((carry % RADIX) as u32, carry / RADIX);
         }
         product[shift + long.len()] = carry as u32;
     }
-    trimmed(product)
 }
 
 /// The limbs of a number whose columns add up to d0 + p0 · d1 + p0 · p1 · d2, from the lists of d.

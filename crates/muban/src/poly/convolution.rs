@@ -50,7 +50,7 @@ pub fn convolution<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
     check_reduced(b);
     let (modulus, shorter) = (T::modulus(), a.len().min(b.len()));
     if shorter > SHORT {
-        if let Some(sums) = transform_product(modulus, a, b, &T::value, &mut Vec::new()) {
+        if let Some(sums) = transform_product(modulus, a, b, T::value, &mut Vec::new()) {
             return sums.into_iter().map(T::raw).collect();
         }
     }
@@ -128,15 +128,18 @@ fn add_multiple<T: Copy + AddAssign + Mul<Output = T>>(sums: &mut [T], terms: &[
 
 /// Garner's algorithm: each sum as d0 + p0 · (d1 + p1 · (d2 + …)), with a list for each digit, up
 /// to the prime that `is_last`. A residue may be up to four times too large.
-pub(crate) fn mixed_digits<T: Copy>(
+pub(super) fn mixed_digits<T: Copy>(
     a: &[T],
     b: &[T],
-    residue: impl Fn(T, u32) -> u32,
+    residue: impl Fn(T, u32) -> u32 + Copy,
     mut is_last: impl FnMut(u32) -> bool,
 ) -> Vec<Vec<u32>> {
     let (mut digits, mut spare) = (Vec::new(), Vec::new());
     for prime in PRIMES {
-        push_digits(&mut digits, product_in_parts(prime, a, b, &|x| residue(x, prime), &mut spare));
+        push_digits(
+            &mut digits,
+            product_in_parts(prime, a, b, move |x| residue(x, prime), &mut spare),
+        );
         if is_last(prime) {
             break;
         }

@@ -7,7 +7,7 @@ mod recurrence;
 mod series;
 mod transform;
 
-pub(crate) use convolution::{PRIMES, mixed_digits, push_digits};
+pub(crate) use convolution::{PRIMES, push_digits};
 pub use convolution::{convolution, exact_convolution};
 pub use evaluation::*;
 pub use indexed::*;

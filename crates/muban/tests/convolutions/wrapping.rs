@@ -22,8 +22,8 @@ fn products_agree_with_all_pairs_for_values_of_every_width() {
 
 #[test]
 fn sums_on_either_side_of_the_product_of_four_primes_are_right() {
-    // That product is about 2^118.84, and the middle sum is len · 2^110.
-    for len in [440, 456, 459, 462, 480] {
+    // That product is about 2^118.84, and the middle sum is len · 2^110. Two thirds of it may be used.
+    for len in [303, 305, 306, 307, 440, 456, 459, 462, 480] {
         let value = (1u64 << 55) - 1;
         let sums = wrapping_convolution(&vec![value; len], &vec![value; len]);
         let terms = (1..2 * len).map(|k| k.min(2 * len - k) as u64);

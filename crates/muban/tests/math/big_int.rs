@@ -39,6 +39,7 @@ fn small_values_behave_as_primitive_integers_do() {
             [&x + &y, &x - &y, &x * &y, -&x, x.abs()],
             [a + b, a - b, a * b, -a, a.abs()].map(BigInt::from)
         );
+        assert_eq!((&x * &y).digit_count(), (a * b).abs().to_string().len());
         assert_eq!((x.cmp(&y), x.signum()), (a.cmp(&b), a.signum() as i32));
         assert_eq!(format!("{x} {y:+025}"), format!("{a} {b:+025}"));
         assert_eq!((x.to_int(), x.to_int()), (i32::try_from(a).ok(), u64::try_from(a).ok()));
@@ -91,7 +92,7 @@ fn division_undoes_a_product_with_any_remainder() {
 #[test]
 fn division_is_right_at_every_ratio_of_lengths_with_the_least_and_greatest_top_limb() {
     let mut rng = Rng::new(0);
-    let lengths = [2, 63, 64, 65, 66, 129, 131, 270];
+    let lengths = [2, 3, 12, 13, 46, 113, 127, 128, 255, 270];
     for (long, short) in lengths.into_iter().flat_map(|a| lengths.map(|b| (a, b))) {
         let [quotients, divisors] = [long, short].map(|limbs| {
             let power = big(&format!("1{}", "0".repeat(9 * limbs - 9)));
@@ -150,6 +151,34 @@ fn text_that_is_no_number_is_refused_with_the_cause() {
         input.read::<BigInt>().unwrap_err().to_string(),
         "2:1: `二` is not a digit in base 10"
     );
+}
+
+#[test]
+fn numbers_of_every_length_are_read_and_printed_as_they_stand() {
+    let mut rng = Rng::new(0);
+    let mut words = vec![i64::MIN.to_string(), i64::MAX.to_string(), "0".to_owned()];
+    for len in (1..60).chain(295..310) {
+        let digits: String = (1..len).map(|_| rng.int(b'0'..=b'9') as char).collect();
+        words.extend([format!("-1{digits}"), "9".repeat(len), format!("1{}", "0".repeat(len))]);
+    }
+    let (text, mut printed) = (words.join(" ") + "\n", Vec::new());
+    let mut input = Reader::new(text.as_bytes());
+    Writer::new(&mut printed).words((0..words.len()).map(|i| match i % 2 {
+        0 => input.read().unwrap(),
+        _ => BigInt::read_up_to(&mut input, "number", 310).unwrap(),
+    }));
+    assert_eq!(printed, text.as_bytes());
+}
+
+#[test]
+fn a_number_past_its_limit_is_refused_with_its_leading_zeros() {
+    for limit in [1, 18, 31, 32, 33, 34] {
+        let text = format!("{:99}{:0limit$} -{:0limit$} {:99}", "", 7, 7, "");
+        let mut input = Reader::new(text.as_bytes());
+        assert_eq!(BigInt::read_up_to(&mut input, "key", limit).unwrap(), BigInt::from(7));
+        let error = BigInt::read_up_to(&mut input, "key", limit).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("the key has more than {limit} characters")), "{error}");
+    }
 }
 
 #[test]

@@ -77,6 +77,18 @@ fn quotient_and_remainder_make_up_the_dividend() {
 }
 
 #[test]
+fn long_division_is_right_with_one_block_and_with_many() {
+    under(&[&PRIMES[..3]], |rng, _| {
+        for (len, degree) in [(33, 9), (300, 9), (33, 257), (129, 128), (200, 65), (64, 256)] {
+            let [mut q, mut g, r] = [len, degree + 1, degree].map(|len| random(rng, len));
+            (q[len - 1], g[degree]) = (Mint::new(5), Mint::new(3));
+            let f = Poly::from(times(&q, &g, len + degree)) + &r;
+            assert_eq!((&f / &g, f.div_rem(&g)), (q.clone(), (q, r)), "{len} × {degree}");
+        }
+    });
+}
+
+#[test]
 #[should_panic(expected = "the divisor is 0")]
 fn division_by_zero_is_refused() {
     Mint::set_modulus(7);

@@ -14,16 +14,15 @@ pub(in crate::math) fn read_limb(digits: &[u8]) -> u32 {
     (digits[0] - b'0') as u32 * 100_000_000 + (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }
 
-/// The nine digits. Each step splits every group in two, and divides by
+/// Writes the nine digits. Each step splits every group in two, and divides by
 /// multiplying, so that no group spills into the next.
 #[inline]
-pub(in crate::math) fn spell_limb(limb: u32) -> [u8; 9] {
+pub(in crate::math) fn spell_limb(limb: u32, digits: &mut [u8]) {
     let eight = limb % 100_000_000;
     let fours = (eight / 10_000) as u64 | ((eight % 10_000) as u64) << 32;
     let hundreds = (fours * 5243) >> 19 & 0x0000_007f_0000_007f;
     let twos = hundreds | (fours - 100 * hundreds) << 16;
     let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
-    let mut digits = [b'0' + (limb / 100_000_000) as u8; 9];
+    digits[0] = b'0' + (limb / 100_000_000) as u8;
     digits[1..].copy_from_slice(&(ZEROS | tens | (twos - 10 * tens) << 8).to_le_bytes());
-    digits
 }

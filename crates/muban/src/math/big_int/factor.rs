@@ -15,8 +15,8 @@ pub(super) struct Factor<'a> {
 }
 
 impl<'a> Factor<'a> {
-    /// For other factors of about `other_len` limbs. The size is at least `longest`, which no factor
-    /// may pass.
+    /// For other factors of about `other_len` limbs. The size is at least `longest`, which no
+    /// factor may pass.
     pub(super) fn new(limbs: &'a [u32], other_len: usize, longest: usize) -> Self {
         let size = longest.next_power_of_two();
         let under = |&prime: &u32| Leaves::new(prime, limbs, size, |limb| limb);

@@ -7,8 +7,8 @@
 //! Write f = q · g + r with every list of coefficients backwards. The remainder then lies past all
 //! the terms of the quotient, so the reversed q is the start of the power series f / g, both
 //! reversed. So with k terms of the inverse of the reversed g, long division can find k terms of q
-//! at a time, and take their product with g away. What that leaves is shorter than g, so the product
-//! may be taken modulo x^size - 1 for any size of at least the degree of g.
+//! at a time, and take their product with g away. What that leaves is shorter than g, so the
+//! product may be taken modulo x^size - 1 for any size of at least the degree of g.
 //!
 //! # Cost
 //!
@@ -20,7 +20,8 @@ use super::spectrum::Spectrum;
 use crate::math::Modular;
 use crate::simd::math::row_operation::add_multiple;
 
-/// Up to this length of the quotient, or a quarter of it in the divisor, one term at a time is faster.
+/// Up to this length of the quotient, or a quarter of it in the divisor, one term at a time is
+/// faster.
 const FEW_TERMS: usize = 32;
 
 impl<T: Modular> Poly<T> {

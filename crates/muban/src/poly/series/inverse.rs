@@ -113,7 +113,7 @@ impl<T: Modular> Divisor<T> {
         }
     }
 
-    /// One of Newton's steps. It leaves the spectra behind.
+    /// One of Newton's steps. It does not bring the spectra up to date.
     fn double(&mut self, f: &[T]) {
         let (half, terms) = (self.inverse.len(), &mut self.inverse);
         fill(&mut self.work, terms, half);
@@ -124,8 +124,8 @@ impl<T: Modular> Divisor<T> {
     }
 }
 
-/// Multiplies the high half of `terms` by a series that fills half of its spectrum. What comes round
-/// lands on the low half, which is then set to `low`.
+/// Multiplies the high half of `terms` by a series that fills half of its spectrum. What comes
+/// round lands on the low half, which is then set to `low`.
 pub(super) fn multiply_high_half<T: Modular>(terms: &mut [T], by: &Spectrum<T>, low: &[T]) {
     terms[..low.len()].fill(T::raw(0));
     by.multiply_into(terms);

@@ -8,9 +8,9 @@
 //! The derivative of log f is f' / f, so the logarithm is a division and an integral. The
 //! exponential solves log g = f by Newton's method: if g is right below x^m, then
 //! g + g · (f - log g) is right below x^2m. The difference f - log g is the integral of
-//! (f' · g - g') / g, whose numerator starts at x^(m-1). So a quotient of m terms is enough, and the
-//! inverse that it needs is kept from one step to the next. The code works with *slopes*: derivatives
-//! times x, so that no coefficient moves.
+//! (f' · g - g') / g, whose numerator starts at x^(m-1). So a quotient of m terms is enough, and
+//! the inverse that it needs is kept from one step to the next. The code works with *slopes*:
+//! derivatives times x, so that no coefficient moves.
 //!
 //! # Cost
 //!

@@ -7,10 +7,10 @@
 //!
 //! Multiplying from left to right drags an ever longer product through every step. Instead,
 //! multiply factors of about the same length, in the order in which powersort merges its runs. Lay
-//! the factors along a line, each as long as its degree, and rank the gap between two by the highest
-//! bit in which their middles differ. Gaps close from the lowest rank up. A coefficient then takes
-//! part in O(log n) multiplications, and the degrees stay close to powers of two, which suits the
-//! transform.
+//! the factors along a line, each as long as its degree, and rank the gap between two by the
+//! highest bit in which their middles differ. Gaps close from the lowest rank up. A coefficient
+//! then takes part in O(log n) multiplications, and the degrees stay close to powers of two, which
+//! suits the transform.
 //!
 //! # Cost
 //!

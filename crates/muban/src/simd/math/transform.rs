@@ -45,7 +45,7 @@ impl Leaves {
         buffer.reserve(size);
         vectorised(
             #[inline(always)]
-            || buffer.extend(values.iter().map(|&value| residue(value))),
+            || buffer.extend(values.iter().copied().map(residue)),
         );
         buffer.resize(size, 0);
         to_leaves(&roots, &mut buffer, 0);
@@ -77,7 +77,7 @@ pub(crate) fn transform_product<T: Copy>(
     modulus: u32,
     a: &[T],
     b: &[T],
-    residue: &impl Fn(T) -> u32,
+    residue: impl Fn(T) -> u32 + Copy,
     spare: &mut Vec<Vec<u32>>,
 ) -> Option<Vec<u32>> {
     let len = a.len() + b.len() - 1;
@@ -95,7 +95,7 @@ pub(crate) fn product_in_parts<T: Copy>(
     prime: u32,
     a: &[T],
     b: &[T],
-    residue: &impl Fn(T) -> u32,
+    residue: impl Fn(T) -> u32 + Copy,
     spare: &mut Vec<Vec<u32>>,
 ) -> Vec<u32> {
     transform_product(prime, a, b, residue, spare).unwrap_or_else(|| {
@@ -126,7 +126,7 @@ mod tests {
             let sum = expected[i + j] as u64 + a[i] as u64 * b[j] as u64;
             expected[i + j] = (sum % modulus as u64) as u32;
         }
-        let product = product_in_parts(modulus, &a, &b, &|value| value, &mut vec![vec![7; 40]]);
+        let product = product_in_parts(modulus, &a, &b, |value| value, &mut vec![vec![7; 40]]);
         assert_eq!(product, expected, "{n} × {m} modulo {modulus}");
     }
 
