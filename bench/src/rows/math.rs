@@ -33,6 +33,12 @@ pub fn rows() -> Vec<Row> {
         shape("matrix-product/tiny", "10^6 products, n = 2", || matrix_products(2, 1_000_000)),
         shape("matrix-product/small", "10^5 products, n = 9", || matrix_products(9, 100_000)),
         shape("matrix-product/medium", "100 products, n = 101", || matrix_products(101, 100)),
+        Row {
+            name: "determinant",
+            about: "Determinant modulo 998244353, n = 500",
+            goal: Goal { floor: 1.0, target: 2.0 },
+            contenders: || determinant(500),
+        },
     ]
 }
 
@@ -103,5 +109,16 @@ fn matrix_products(n: usize, repeats: usize) -> Vec<Option<Contender>> {
         ),
         cpp("C++ loop with lazy reduction", "matrix_loop", &[], &workload),
         cpp("FLINT", "matrix_flint", &["flint", "gmp"], &workload),
+    ]
+}
+
+fn determinant(n: usize) -> Vec<Option<Contender>> {
+    let mut rng = Rng::new(1);
+    let matrix = Matrix::from_fn(n, n, |_, _| Mod998244353::new(rng.bits()));
+    let mut workload = vec![n as i64];
+    workload.extend(matrix.rows().flatten().map(|entry| i64::from(entry.value())));
+    vec![
+        rust("muban", move || matrix.determinant(), |value| value.value().into()),
+        cpp("FLINT", "determinant_flint", &["flint", "gmp"], &workload),
     ]
 }
