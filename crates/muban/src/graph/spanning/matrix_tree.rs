@@ -99,13 +99,18 @@ fn laplacian_minor<W: Copy, T: Modular>(
     }
     let mut laplacian = Matrix::<T>::zeros(n, n);
     for edge in graph.edges() {
-        let ((from, to), weight) = (edge.ends(), value(edge.weight()));
-        laplacian[to][to] += weight;
-        laplacian[to][from] -= weight;
-        if !graph.is_directed() {
-            laplacian[from][from] += weight;
-            laplacian[from][to] -= weight;
+        let (from, to) = edge.ends();
+        laplacian[to][from] -= value(edge.weight());
+    }
+    for to in 0..n {
+        // An undirected edge counts each way.
+        for from in (to + 1..n).filter(|_| !graph.is_directed()) {
+            let both = laplacian[to][from] + laplacian[from][to];
+            (laplacian[to][from], laplacian[from][to]) = (both, both);
         }
+        // The diagonal brings the row's sum to 0, so a loop counts for nothing.
+        let sum = laplacian[to].iter().fold(T::raw(0), |sum, &entry| sum + entry);
+        laplacian[to][to] -= sum;
     }
     // A row of the identity strikes out itself and its column.
     laplacian[root].fill(T::raw(0));
