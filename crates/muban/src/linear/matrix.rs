@@ -167,9 +167,16 @@ impl<T: Semiring> Matrix<T> {
 impl<T: Semiring> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
+    #[inline]
     #[track_caller]
     fn mul(self, right: Self) -> Matrix<T> {
         assert!(self.width == right.height, "{} columns meet {} rows", self.width, right.height);
+        // The commonest size, whose product takes less time than the general preparations.
+        if (self.height, self.width, right.width) == (2, 2, 2) {
+            let mut entries = [(); 4].map(|()| T::zero());
+            T::multiply_into(&self.entries[..4], &right.entries[..4], 2, &mut entries);
+            return Matrix { height: 2, width: 2, entries: entries.into() };
+        }
         let mut product = Matrix::zeros(self.height, right.width);
         if self.width > 0 && !product.entries.is_empty() {
             T::multiply_into(&self.entries, &right.entries, right.width, &mut product.entries);

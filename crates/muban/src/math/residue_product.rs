@@ -15,13 +15,24 @@ pub(super) fn residue_product<M: Modulus>(
 ) {
     super::check_reduced(left);
     super::check_reduced(right);
+    // Known sizes let the compiler unroll it.
+    if (left.len(), right.len(), columns) == (4, 4, 2) && M::get() <= 1 << 31 {
+        return short_product(left, right, 2, &mut product[..4]);
+    }
+    any_product(left, right, columns, product)
+}
+
+#[inline(never)]
+#[track_caller]
+fn any_product<M: Modulus>(
+    left: &[Residue<M>],
+    right: &[Residue<M>],
+    columns: usize,
+    product: &mut [Residue<M>],
+) {
     // Up to 4 × 4 × 4 terms, setting up the kernel takes longer than the work.
     let is_small = left.len().saturating_mul(columns) <= 64;
     match M::get() <= 1 << 31 {
-        // The commonest step of a recurrence. Known sizes let the compiler unroll it.
-        true if (left.len(), right.len(), columns) == (4, 4, 2) => {
-            short_product(left, right, 2, &mut product[..4])
-        }
         true if !is_small => add_product(left, right, product, columns, 0..columns),
         true if right.len() <= 4 * columns => short_product(left, right, columns, product),
         _ => plain_product(left, right, columns, product),

@@ -6,7 +6,7 @@ use crate::simd::vectorised;
 use std::ops::Range;
 
 /// The lines of eight entries that are copied side by side at a time, to stay in the second cache.
-const PACKED_LINES: usize = 4096;
+const PACKED_LINES: usize = 8192;
 
 /// Adds `left` · `right` to `sums`, in `columns` alone. The rows of the last two have `width`
 /// entries, `right` is not empty, and the modulus is at most 2^31.
