@@ -10,7 +10,7 @@ use muban::util::Rng;
 const LEN: usize = 500_000;
 
 pub fn rows() -> Vec<Row> {
-    let (about, goal) = ("500,000 terms, modulo 998244353", Goal { floor: 2.0, target: 5.0 });
+    let (about, goal) = ("500,000 terms, modulo 998244353", Goal { floor: 15.0, target: 30.0 });
     vec![
         Row { name: "series-inverse", about, goal, contenders: || series(false) },
         Row { name: "series-exp", about, goal, contenders: || series(true) },
