@@ -18,12 +18,15 @@
 
 use super::wheel::Wheel;
 use crate::range;
+use crate::simd::math::bit_count::with_bit_count;
 use crate::simd::math::cross_off::WHEEL;
 use std::convert::TryInto;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// How many bytes of a block are listed at a time. Their numbers span less than 2^16.
 const BATCH: usize = 512;
+/// The primes that have no bit.
+const FIRST: [u64; 3] = [2, 3, 5];
 
 /// The primes of `range` in increasing order, found as they are asked for. The range may have no
 /// end. It costs O(len · log log n + √n) for len numbers up to n = 10^13; past that, O(√n) more
@@ -41,9 +44,9 @@ const BATCH: usize = 512;
 /// ```
 pub fn primes(range: impl RangeBounds<u64>) -> Primes {
     let (first, last) = range::inclusive(&range);
-    let mut batch = vec![2, 3, 5];
-    batch.retain(|&prime| (first..=last).contains(&(prime as u64)));
-    Primes { wheel: Wheel::new(first, last), byte: 0, base: 0, taken: 0, len: batch.len(), batch }
+    let below = |bound: u64| FIRST.partition_point(|&prime| prime < bound);
+    let firsts = below(first)..below(last.saturating_add(1));
+    Primes { firsts, wheel: Wheel::new(first, last), byte: 0, word: 0 }
 }
 
 /// All primes up to and including `limit`, in O(n log log n): faster than collecting [`primes`].
@@ -51,27 +54,22 @@ pub fn primes_up_to(limit: u32) -> Vec<u32> {
     // Dusart's bound on the number of primes. Where it fails, the list is short and may grow.
     let most = limit as f64 / ((limit as f64).ln() - 1.1).max(1.0);
     let mut list = Vec::with_capacity(most as usize);
-    let mut stream = primes(..=limit as u64);
-    loop {
-        let base = stream.base as u32;
-        list.extend(stream.batch[..stream.len].iter().map(|&offset| base + offset as u32));
-        if !stream.refill(&mut 0) {
-            return list;
-        }
-    }
+    list.extend(FIRST.iter().map(|&prime| prime as u32).filter(|&prime| prime <= limit));
+    primes(..=limit as u64).fold_batches((), |(), base, offsets| {
+        list.extend(offsets.iter().map(|&offset| base as u32 + offset as u32))
+    });
+    list
 }
 
 /// The iterator of [`primes`]. `nth`, `count` and `step_by` pass over primes without listing them.
 #[derive(Clone, Debug)]
 pub struct Primes {
+    /// What is left of `FIRST`.
+    firsts: Range<usize>,
     wheel: Wheel,
-    /// The first byte of the block that is not listed yet.
+    /// The first byte of the block that is not read yet, and what is left of the eight before it.
     byte: usize,
-    /// `batch[taken..len]` holds the next primes, less `base`.
-    batch: Vec<u16>,
-    base: u64,
-    taken: usize,
-    len: usize,
+    word: u64,
 }
 
 impl Primes {
@@ -79,39 +77,65 @@ impl Primes {
     /// It costs only the sieving.
     #[inline]
     pub fn pass(&mut self, count: usize) -> usize {
-        let mut left = count;
-        loop {
-            let step = left.min(self.len - self.taken);
-            self.taken += step;
-            left -= step;
-            if left == 0 || !self.refill(&mut left) {
-                return count - left;
-            }
-        }
+        let firsts = self.firsts.by_ref().take(count).count();
+        count
+            - with_bit_count(
+                #[inline(always)]
+                || self.drop_bits(count - firsts),
+            )
     }
 
-    /// Lists the next batch, after dropping as many whole ones as `unwanted` has primes for.
-    fn refill(&mut self, unwanted: &mut usize) -> bool {
-        loop {
-            if self.byte == self.wheel.len {
-                if !self.wheel.next_block() {
-                    return false;
-                }
-                self.byte = 0;
-            }
-            let bytes = &self.wheel.bytes[self.byte..self.wheel.len.min(self.byte + BATCH)];
-            self.base = 30 * (self.wheel.start + self.byte as u64);
-            self.byte += bytes.len();
-            if *unwanted >= BATCH {
-                if let Some(left) = unwanted.checked_sub(count_bits(bytes)) {
-                    *unwanted = left;
-                    continue;
-                }
-            }
-            self.batch.resize(8 * bytes.len(), 0);
-            (self.taken, self.len) = (0, list_bits(bytes, &mut self.batch));
-            return true;
+    /// Drops `count` bits, and returns how many were lacking.
+    #[inline(always)]
+    fn drop_bits(&mut self, mut count: usize) -> usize {
+        // No word is read while one of `FIRST` is left.
+        if count == 0 {
+            return 0;
         }
+        let mut word = std::mem::take(&mut self.word);
+        while let Some(left) = count.checked_sub(word.count_ones() as usize) {
+            let Some(next) = self.next_word() else { return left };
+            (count, word) = (left, next);
+        }
+        // A binary search for the bit that stays, which leaves no branch to mispredict.
+        let mut place = 0;
+        for step in [32, 16, 8, 4, 2, 1] {
+            let below = (word << (64 - step - place)).count_ones() as usize;
+            place += step * u32::from(below <= count);
+        }
+        self.word = word >> place << place;
+        0
+    }
+
+    #[inline]
+    fn next_word(&mut self) -> Option<u64> {
+        self.has_bytes().then(|| {
+            self.byte += 8;
+            u64::from_le_bytes(self.wheel.bytes[self.byte - 8..self.byte].try_into().unwrap())
+        })
+    }
+
+    /// Moves on to the next block if this one is used up.
+    #[inline]
+    fn has_bytes(&mut self) -> bool {
+        if self.byte >= self.wheel.len && self.wheel.next_block() {
+            self.byte = 0;
+        }
+        self.byte < self.wheel.len
+    }
+
+    /// Folds the bytes that are not read yet, in batches: a number, and the primes less it.
+    #[inline]
+    fn fold_batches<B>(mut self, mut total: B, mut add: impl FnMut(B, u64, &[u16]) -> B) -> B {
+        let mut batch = Vec::new();
+        while self.has_bytes() {
+            let bytes = &self.wheel.bytes[self.byte..self.wheel.len.min(self.byte + BATCH)];
+            batch.resize(8 * bytes.len(), 0);
+            let len = list_bits(bytes, &mut batch);
+            total = add(total, 30 * (self.wheel.start + self.byte as u64), &batch[..len]);
+            self.byte += bytes.len();
+        }
+        total
     }
 }
 
@@ -120,11 +144,15 @@ impl Iterator for Primes {
 
     #[inline]
     fn next(&mut self) -> Option<u64> {
-        while self.taken == self.len {
-            self.refill(&mut 0).then_some(())?;
+        while self.word == 0 {
+            if let Some(index) = self.firsts.next() {
+                return Some(FIRST[index]);
+            }
+            self.word = self.next_word()?;
         }
-        self.taken += 1;
-        Some(self.base + self.batch[self.taken - 1] as u64)
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(30 * (self.wheel.start + (self.byte - 8 + bit / 8) as u64) + WHEEL[bit % 8] as u64)
     }
 
     #[inline]
@@ -135,26 +163,17 @@ impl Iterator for Primes {
 
     #[inline]
     fn fold<B, F: FnMut(B, u64) -> B>(mut self, mut total: B, mut add: F) -> B {
-        loop {
-            for &offset in &self.batch[self.taken..self.len] {
-                total = add(total, self.base + offset as u64);
-            }
-            if !self.refill(&mut 0) {
-                return total;
-            }
+        while self.word != 0 || !self.firsts.is_empty() {
+            total = add(total, self.next().expect("a prime is at hand"));
         }
+        self.fold_batches(total, |total, base, offsets| {
+            offsets.iter().fold(total, |total, &offset| add(total, base + offset as u64))
+        })
     }
 
     fn count(mut self) -> usize {
         self.pass(usize::MAX)
     }
-}
-
-fn count_bits(bytes: &[u8]) -> usize {
-    let words = bytes.chunks_exact(8);
-    let rest: u32 = words.remainder().iter().map(|byte| byte.count_ones()).sum();
-    let word_bits = |word: &[u8]| u64::from_ne_bytes(word.try_into().unwrap()).count_ones();
-    (rest + words.map(word_bits).sum::<u32>()) as usize
 }
 
 /// For each value of a byte, the numbers that its bits stand for, and how many they are.

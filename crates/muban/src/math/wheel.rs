@@ -80,6 +80,8 @@ impl Wheel {
         }
         if start + len as u64 > self.last / 30 {
             self.bytes[len - 1] &= bits_below(self.last % 30 + 1) as u8;
+            // The block is read in whole words.
+            self.bytes[len..len.next_multiple_of(8)].fill(0);
         }
         true
     }
@@ -122,7 +124,8 @@ impl Wheel {
 }
 
 /// Crosses off what lies in `bytes` of the turn of `prime` that starts at byte `turn`.
-fn cross_off_turn(bytes: &mut [u8], prime: u64, turn: i64) {
+#[inline]
+pub(super) fn cross_off_turn(bytes: &mut [u8], prime: u64, turn: i64) {
     for factor in WHEEL {
         let multiple = prime * factor as u64;
         let at = turn + (multiple / 30) as i64;

@@ -108,3 +108,22 @@ fn the_linear_sieve_agrees_with_the_definitions() {
 fn a_number_past_the_limit_panics() {
     LinearSieve::new(10).is_prime(12);
 }
+
+#[test]
+fn passing_taking_and_folding_may_take_turns() {
+    let is_prime = |n: &u64| *n > 1 && (2..).take_while(|d| d * d <= *n).all(|d| n % d != 0);
+    let all = Vec::from_iter((0..3000).filter(is_prime));
+    crate::support::for_seeds(300, |rng| {
+        let range = rng.int(0..9)..rng.int(0..3000);
+        let mut expected = all.iter().copied().filter(|prime| range.contains(prime));
+        let mut stream = muban::math::primes(range.clone());
+        for _ in 0..rng.int(0..12) {
+            let count = rng.int(0..80) >> rng.int(0..7);
+            assert_eq!(stream.pass(count), expected.by_ref().take(count).count());
+            if rng.chance(0.5) {
+                assert_eq!(stream.next(), expected.next());
+            }
+        }
+        assert_eq!(stream.sum::<u64>(), expected.sum());
+    });
+}

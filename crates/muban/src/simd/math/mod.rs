@@ -15,6 +15,7 @@ pub(crate) use multiplier::Multiplier;
 pub(crate) use roots::Roots;
 pub(crate) use transform::{Leaves, product_in_parts, transform_product, words};
 
+pub(crate) mod bit_count;
 pub(crate) mod cross_off;
 #[cfg(not(feature = "lean"))]
 pub(crate) mod lazy_row;
