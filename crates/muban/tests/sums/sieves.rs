@@ -154,3 +154,12 @@ fn the_sieves_agree_past_32_bits() {
     let mus = math::multiplicative_sums(n, |v| -(counts[v] as i64), |_, e| -i64::from(e == 1));
     assert!(mus == math::mobius_sums(n));
 }
+
+#[test]
+fn one_count_of_primes_agrees_with_the_table_at_every_quotient() {
+    let n = 100_000_007;
+    let counts = math::prime_sums(n, |v| v);
+    for v in (1..40).map(|i| n / (i * i)) {
+        assert_eq!(math::prime_count(v), counts[v], "{v}");
+    }
+}

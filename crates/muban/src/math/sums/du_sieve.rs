@@ -13,11 +13,13 @@
 //! # Cost
 //!
 //! O(n^(2/3)) time with the first n^(2/3) values of f at hand, and O(n^(3/4)) with none. The sieve
-//! itself takes O(√n) memory. The sums of phi and mu keep at most 10^8 values at hand, in about
-//! half a gigabyte, so from n = 3 · 10^12 on their time grows as n does.
+//! itself takes O(√n) memory. The sums of phi and mu keep at most about half a gigabyte of values
+//! at hand, so their time grows as n does from 3 · 10^12 on for the table of phi, and from
+//! 6 · 10^13 on for the others, which skip the multiples of 2 and 3.
 
-use super::quotient_table::check_bound;
-use super::{QuotientTable, iroot, isqrt, quotient_blocks};
+use super::mertens::Mertens;
+use super::quotient_table::{check_bound, divide};
+use super::{QuotientTable, iroot, isqrt};
 use crate::algebra::Ring;
 use crate::math::LinearSieve;
 
@@ -94,13 +96,17 @@ fn solved<T: Ring + Copy>(f: &QuotientTable<T>, g: &QuotientTable<T>, v: u64, h_
 /// If `n` is past 10^15.
 #[track_caller]
 pub fn totient_sum(n: u64) -> u128 {
-    // phi is the convolution of mu with the identity, and sums of mu need only 64 bits.
-    let mobius = mobius_sums(n);
-    let terms = quotient_blocks(n).map(|(quotient, block)| {
-        let triangle = quotient as i128 * (quotient as i128 + 1) / 2;
-        triangle * (mobius[block.end - 1] - mobius[block.start - 1]) as i128
-    });
-    terms.sum::<i128>() as u128
+    // phi is the convolution of mu with the identity. In a product up to n, one factor is small.
+    let (mertens, root) = (Mertens::new(n), isqrt(n));
+    let triangle = |v: u64| (v as u128 * (v as u128 + 1) / 2) as i128;
+    let (mut total, mut before) = (0, 0);
+    for d in 1..=root {
+        let (quotient, sum) = (divide(n, d), mertens.sum_up_to(d));
+        total += (sum - before) as i128 * triangle(quotient);
+        total += (d as i64 * mertens.sum_up_to(quotient)) as i128;
+        before = sum;
+    }
+    (total - before as i128 * triangle(root)) as u128
 }
 
 /// For each quotient v of `n`, phi(1) + … + phi(v), in O(n^(2/3)).
@@ -110,7 +116,10 @@ pub fn totient_sum(n: u64) -> u128 {
 /// If `n` is past 10^15.
 #[track_caller]
 pub fn totient_sums(n: u64) -> QuotientTable<u128> {
-    let known = sieve_for(n).phi_table().into_iter().skip(1).map(u128::from);
+    check_bound(n);
+    // The limit balances the two kinds of work, as far as about half a gigabyte allows.
+    let sieve = LinearSieve::new((iroot(n, 3).pow(2) / 2).min(100_000_000) as usize);
+    let known = sieve.phi_table().into_iter().skip(1).map(u128::from);
     du_sieve(n, known, u128::from, |v| v as u128 * (v as u128 + 1) / 2)
 }
 
@@ -121,13 +130,6 @@ pub fn totient_sums(n: u64) -> QuotientTable<u128> {
 /// If `n` is past 10^15.
 #[track_caller]
 pub fn mobius_sums(n: u64) -> QuotientTable<i64> {
-    let known = sieve_for(n).mobius_table().into_iter().skip(1).map(i64::from);
-    du_sieve(n, known, |v| v as i64, |_| 1)
-}
-
-/// Its limit balances the two kinds of work, as far as about half a gigabyte allows.
-#[track_caller]
-fn sieve_for(n: u64) -> LinearSieve {
-    check_bound(n);
-    LinearSieve::new((iroot(n, 3).pow(2) / 2).min(100_000_000) as usize)
+    let mertens = Mertens::new(n);
+    QuotientTable::new(n, 0, |v| mertens.sum_up_to(v))
 }

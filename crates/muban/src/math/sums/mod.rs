@@ -1,11 +1,13 @@
 //! Sums and counts over the integers up to a bound, integer roots, and walks among the fractions.
 
 mod continued_fraction;
+mod coprime_mobius;
 mod du_sieve;
 mod fraction_search;
 mod integer_root;
 mod linear_minimum;
 mod mediants;
+mod mertens;
 mod min25_sieve;
 mod prime_count;
 mod prime_sums;
@@ -14,6 +16,7 @@ mod quotient_table;
 mod sifting;
 mod squarefree;
 mod stern_brocot;
+mod survivors;
 
 pub use continued_fraction::{continued_fraction, convergents};
 pub use du_sieve::{du_sieve, mobius_sums, totient_sum, totient_sums};

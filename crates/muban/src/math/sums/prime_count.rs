@@ -1,23 +1,30 @@
 //! Counting the primes
 //!
-//! The number of the primes up to n alone, several times faster than the whole table of
-//! [`prime_sums`](super::prime_sums).
+//! The number of the primes up to n alone, many times faster than the whole table of
+//! [`prime_sums`](super::prime_sums), by the method of Lagarias, Miller and Odlyzko.
 //!
 //! # Idea
 //!
-//! It is Lucy's sieve with two savings. S(n) will ask for S(n / i) only where i has no factor among
-//! the primes that are done, so the other i are dropped as the sieve goes. And once p⁴ > n, the
-//! counts up to √n are final. Each later prime p then takes away the count at n / p, which the
-//! primes between would have lowered by counts that are all final.
+//! Let φ(v, b) count the numbers up to v that none of the first b primes divides, and take the
+//! primes up to some y past the cube root of n. What they leave of 1..=n is 1, the larger primes,
+//! and the products of two of those, which a sieve up to n / y counts.
+//!
+//! If p is the next prime, φ(v, b + 1) = φ(v, b) - φ(v / p, b). Unfold this from φ(n), and stop at
+//! a leaf φ(n / (m · p), b) as soon as its divisor is past y. The same sieve has that count just
+//! before it crosses out p. Once p⁴ > n, m is a prime and a leaf only counts primes.
 //!
 //! # Cost
 //!
-//! O(n^(3/4) / log n) vectorised subtractions, O(n^(3/4) / log² n) other steps, and O(√n) memory.
+//! With y near n^(2/5), O(n^(2/3)) time for the sieve and the leaves, and O(n^(4/5) / (w log n))
+//! to count bits in words of w. The sieve takes under n^(3/5) / 10 bytes.
 
-use super::isqrt;
 use super::quotient_table::{check_bound, divide};
+use super::survivors::{Survivors, count_on_wheel};
+use super::{iroot, isqrt};
+use crate::math::{LinearSieve, primes};
+use crate::simd::math::bit_count::with_bit_count;
 
-/// The number of primes up to and including `n`, in O(n^(3/4) / log n).
+/// The number of primes up to and including `n`, in about n^(2/3) steps.
 ///
 /// # Panics
 ///
@@ -31,47 +38,65 @@ use super::quotient_table::{check_bound, divide};
 #[track_caller]
 pub fn prime_count(n: u64) -> u64 {
     check_bound(n);
-    if n < 2 {
-        return 0;
+    if n < 1000 {
+        return primes(..=n).count() as u64;
     }
-    let root = isqrt(n);
-    // How many numbers from 2 on are not crossed out: up to v, and up to n / i for each i left.
-    let mut small: Vec<u32> = (0..=root as u32).map(|v| v.saturating_sub(1)).collect();
-    let mut large: Vec<(u32, u64)> = (1..=root).map(|i| (i as u32, divide(n, i) - 1)).collect();
-    let mut done = 0;
-    while let Some(&(prime, _)) = large.get(1).filter(|entry| entry.0 as u64 <= isqrt(root)) {
-        let mut kept = 0;
-        for index in 0..large.len() {
-            let (i, count) = large[index];
-            let multiple = i as u64 * prime as u64;
-            let below = match small.get(multiple.min(root + 1) as usize) {
-                Some(rank) => large[(rank - done) as usize].1,
-                None => small[divide(n, multiple) as usize] as u64,
-            };
-            large[kept] = (i, count - (below - done as u64));
-            kept += usize::from(i % prime != 0);
-        }
-        large.truncate(kept);
-        let step = prime as usize;
-        for source in (step..=root as usize / step).rev() {
-            let crossed = small[source] - done;
-            small[source * step..].iter_mut().take(step).for_each(|count| *count -= crossed);
-        }
-        done += 1;
-    }
-    large[0].1 - crossed_later(n, &small, &large[1..], done as u64)
+    let y = (iroot(n, 5).pow(2) * 2 / 3).max(iroot(n, 3) + 1);
+    let (factors, mut sieve) = (LinearSieve::new(y as usize), Survivors::new(n / y));
+    let small = factors.primes();
+    let early = small.partition_point(|&prime| prime as u64 <= iroot(n, 4));
+    with_bit_count(
+        #[inline(always)]
+        || {
+            let mut left = early_leaves(n, y, &factors, early, &mut sieve);
+            for &prime in small[early..].iter().take_while(|&&p| (p as u64).pow(2) <= n / y) {
+                sieve.cross_out(prime as u64);
+            }
+            sieve.recount(n / y);
+            left += late_leaves(n, small, early, &sieve);
+            for (prime, before) in primes(y + 1..=isqrt(n)).zip(small.len() as i64..) {
+                left -= sieve.left_up_to(divide(n, prime)) + 2 - before;
+            }
+            left as u64 - 1 + small.len() as u64
+        },
+    )
 }
 
-/// How many numbers up to `n` are crossed out by the primes in `rest`, which follow `done` others.
-fn crossed_later(n: u64, small: &[u32], rest: &[(u32, u64)], done: u64) -> u64 {
-    let mut crossed = 0;
-    for (index, &(prime, mut count)) in rest.iter().enumerate() {
-        let reduced = n / prime as u64;
-        let between = (small[isqrt(reduced) as usize] as u64).saturating_sub(done) as usize;
-        for (&(lower, _), before) in rest[..index.min(between)].iter().zip(done..) {
-            count -= small[divide(reduced, lower as u64) as usize] as u64 - before;
+/// The leaves of the first `early` primes, which are crossed out on the way.
+#[inline(always)]
+fn early_leaves(n: u64, y: u64, factors: &LinearSieve, early: usize, sieve: &mut Survivors) -> i64 {
+    // Each square-free m up to y that is coprime to 30, with mu(m) and its least prime.
+    let (mut divisors, mut total) = (Vec::new(), count_on_wheel(n));
+    for (m, &mu) in factors.mobius_table().iter().enumerate().filter(|entry| *entry.1 != 0) {
+        if let Some(least @ 7..) = factors.smallest_factor(m) {
+            total += mu as i64 * count_on_wheel(n / m as u64);
+            divisors.push((m as u64, mu as i64, least as u64));
         }
-        crossed += count - (done + index as u64);
     }
-    crossed
+    for (done, &prime) in factors.primes()[3..early].iter().enumerate() {
+        let (prime, reduced) = (prime as u64, n / prime as u64);
+        divisors.retain(|&(_, _, least)| least > prime);
+        let leaves = &divisors[divisors.partition_point(|&(m, _, _)| m * prime <= y)..];
+        sieve.recount(leaves.first().map_or(0, |&(m, _, _)| reduced / m));
+        for &(m, mu, _) in leaves {
+            total -= mu * (sieve.left_up_to(divide(reduced, m)) - done as i64);
+        }
+        sieve.cross_out(prime);
+    }
+    total
+}
+
+/// The leaves of the other primes, from the finished sieve.
+#[inline(always)]
+fn late_leaves(n: u64, primes: &[u32], early: usize, sieve: &Survivors) -> i64 {
+    let mut total = 0;
+    for (done, &prime) in primes.iter().enumerate().skip(early) {
+        let (reduced, later) = (n / prime as u64, &primes[done + 1..]);
+        // A leaf counts 1, and the primes from this one on if it reaches them.
+        total += later.len() as i64;
+        for &m in later.iter().take_while(|&&m| m as u64 * prime as u64 <= reduced) {
+            total += sieve.left_up_to(divide(reduced, m as u64)) + 2 - done as i64;
+        }
+    }
+    total
 }

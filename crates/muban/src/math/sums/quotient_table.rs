@@ -86,8 +86,16 @@ pub(super) fn check_bound(n: u64) {
     assert!(n <= 1_000_000_000_000_000, "the bound {} is past 10^15", n);
 }
 
-/// `a / b` through floats, which many processors divide faster. It is exact below 2^53.
-#[inline]
+/// `a / b` through floats, which many processors divide faster, for an `a` up to 10^15.
+#[inline(always)]
 pub(super) fn divide(a: u64, b: u64) -> u64 {
-    (a as i64 as f64 / b as i64 as f64) as i64 as u64
+    rounded((a as i64 as f64 + 0.5) / b as i64 as f64 - 0.5)
+}
+
+/// The nearest integer, from -1/2 to 2^51. Unlike a cast, this vectorises: the sum is so large that
+/// its last bit stands for 1.
+#[inline(always)]
+pub(super) fn rounded(x: f64) -> u64 {
+    const LARGE: f64 = (3u64 << 51) as f64;
+    (x + LARGE).to_bits() - LARGE.to_bits()
 }

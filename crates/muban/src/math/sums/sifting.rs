@@ -5,11 +5,14 @@
 //! only values that have not changed yet. Where many v in a row have the same v / p, their term is
 //! worked out once. That leaves O(√(n / p)) products for a prime, and additions that vectorise.
 
-use super::quotient_table::divide;
+use super::quotient_table::{divide, rounded};
 use super::{QuotientTable, isqrt};
 use crate::algebra::Ring;
+use crate::simd::vectorised;
+use std::ops::Range;
 
 /// The map from x to `scale · (x - base) + shift`.
+#[derive(Clone, Copy)]
 pub(super) struct Term<T> {
     pub scale: T,
     pub base: T,
@@ -69,10 +72,7 @@ fn sift_large<T: Ring + Copy, const ADDS: bool>(
         let change = term.of(values[len - (i * power) as usize]);
         apply::<T, ADDS>(&mut values[len - i as usize], change);
     }
-    for i in small_from..runs_from {
-        let change = term.of(values[divide(reduced, i) as usize]);
-        apply::<T, ADDS>(&mut values[len - i as usize], change);
-    }
+    sift_by_division::<T, ADDS>(values, small_from..runs_from, reduced, term);
     let (mut i, mut source) = (runs_from, reduced / runs_from);
     while i < end {
         let (next, change) =
@@ -81,6 +81,48 @@ fn sift_large<T: Ring + Copy, const ADDS: bool>(
             apply::<T, ADDS>(value, change);
         }
         (i, source) = (next, source - 1);
+    }
+}
+
+/// Changes the value at n / i, for each i in `range`, by that at `reduced` / i, which is at most √n.
+#[track_caller]
+fn sift_by_division<T: Ring + Copy, const ADDS: bool>(
+    values: &mut [T],
+    range: Range<u64>,
+    reduced: u64,
+    term: &Term<T>,
+) {
+    if range.is_empty() {
+        return;
+    }
+    let (low, high) = values.split_at_mut(values.len() + 1 - range.end as usize);
+    let (term, mut last, mut sources) = (*term, range.end as i32 - 1, [0; 64]);
+    // Short steps overlap better than one long one, and the divisions vectorise.
+    for batch in high[..(range.end - range.start) as usize].chunks_mut(sources.len()) {
+        let (dividend, slots) = (reduced as i64 as f64 + 0.5, &mut sources[..batch.len()]);
+        vectorised(
+            #[inline(always)]
+            move || {
+                for (back, slot) in slots.iter_mut().enumerate() {
+                    *slot = rounded(dividend / (last - back as i32) as f64 - 0.5);
+                }
+            },
+        );
+        let mut changes = [term.base; 64];
+        for (change, &source) in changes.iter_mut().zip(&sources[..batch.len()]) {
+            *change = low[source as usize];
+        }
+        let changes = &mut changes[..batch.len()];
+        for change in &mut *changes {
+            *change = change.minus(term.base);
+        }
+        for change in &mut *changes {
+            *change = term.scale.times(*change);
+        }
+        for (value, change) in batch.iter_mut().zip(changes) {
+            apply::<T, ADDS>(value, change.plus(term.shift));
+        }
+        last -= batch.len() as i32;
     }
 }
 

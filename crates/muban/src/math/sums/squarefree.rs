@@ -9,12 +9,15 @@
 //! so they need only the sums M of mu up to those few roots. Du's sieve finds them, since dividing
 //! √(n / i) by d gives √(n / (i · d²)), which is another such root or within the sieve.
 //!
+//! Only the d that are coprime to 6 are taken. In return, ⌊n / d²⌋ leaves out the multiples of 4
+//! and of 9.
+//!
 //! # Cost
 //!
 //! O(n^(2/5)) time and memory.
 
+use super::coprime_mobius::{CoprimeMobius, count_coprime, nth_coprime};
 use super::{iroot, isqrt};
-use crate::math::LinearSieve;
 
 /// How many of `1..=n` are divisible by no square above 1, in O(n^(2/5)).
 ///
@@ -28,29 +31,24 @@ use crate::math::LinearSieve;
 /// assert_eq!(squarefree_count(1_000_000_000_000), 607_927_102_274);
 /// ```
 pub fn squarefree_count(n: u64) -> u64 {
-    // The d with a quotient of `split` or more are sieved. They must reach the fourth root of n.
-    let split = (4 * iroot(n, 5)).min(isqrt(n)).max(1);
-    let mobius = LinearSieve::new(isqrt(n / split) as usize).mobius_table();
-    // M stays within 16 bits up to 7 · 10^9, far past the sieve.
-    let mut small = vec![0_i16; mobius.len()];
-    let mut count = 0;
-    for d in 1..mobius.len() {
-        small[d] = small[d - 1] + mobius[d] as i16;
-        count += mobius[d] as i128 * (n / (d as u64).pow(2)) as i128;
+    let limit = iroot(n, 5).pow(2) * 2 / 3 + iroot(n, 4) + 1;
+    let mobius = CoprimeMobius::new(limit, isqrt(n));
+    let is_counted = |i: &usize| i % 4 != 0 && i % 9 != 0;
+    let mut large = vec![0; (n / (limit + 1).pow(2)) as usize + 1];
+    for i in (1..large.len()).rev().filter(is_counted) {
+        large[i] = mobius.solved(isqrt(n / i as u64), |d| large[i * d * d]);
     }
-    let mut large = vec![0; split as usize];
-    for i in (1..large.len()).rev() {
-        let v = isqrt(n / i as u64) as u32;
-        let root = isqrt(v) as usize;
-        let mut sum = 1 + small[root] as i64 * root as i64 - v as i64;
-        let within = isqrt((large.len() - 1) / i).min(root);
-        for d in 2..=root {
-            let quotient = v / d as u32;
-            sum -= if d <= within { large[i * d * d] } else { small[quotient as usize] as i64 };
-            sum -= mobius[d] as i64 * quotient as i64;
-        }
-        large[i] = sum;
-        count += (large[i] - small[small.len() - 1] as i64) as i128;
+    // The d with a quotient of `split` or more are added one by one.
+    let split = large.len().max(iroot(n, 3) as usize / 4);
+    let (last, mut count) = (count_coprime(isqrt(n / split as u64)), 0);
+    for (index, step) in mobius.sums[..=last].windows(2).enumerate() {
+        let quotient = n / nth_coprime(index).pow(2);
+        let counted = quotient - quotient / 4 - quotient / 9 + quotient / 36;
+        count += (step[1] - step[0]) as i128 * counted as i128;
+    }
+    for i in (1..split).filter(is_counted) {
+        let sum = large.get(i).copied().unwrap_or_else(|| mobius.sieved(isqrt(n / i as u64)));
+        count += (sum - mobius.sums[last] as i64) as i128;
     }
     count as u64
 }

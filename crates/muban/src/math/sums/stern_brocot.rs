@@ -80,8 +80,10 @@ impl SternBrocot {
 
     /// The node `steps` steps along `branch`, or `None` if it does not fit 64 bits, in O(1).
     pub fn descendant(self, branch: Branch, steps: u64) -> Option<Self> {
-        let fits = steps < self.gap.room(branch, (u64::MAX, u64::MAX));
-        fits.then(|| self.after(branch, steps))
+        let ((_, stride), own) = (self.gap.ends(branch), self.fraction());
+        steps.checked_mul(stride.0)?.checked_add(own.0)?;
+        steps.checked_mul(stride.1)?.checked_add(own.1)?;
+        Some(self.after(branch, steps))
     }
 
     /// The node at `depth` on its path, or `None` if its own depth is less, in O(log v).
