@@ -1,5 +1,7 @@
 //! Number theory and counting.
 
+#[cfg(not(feature = "lean"))]
+mod baillie_psw;
 mod big_int;
 mod big_operators;
 mod big_text;
@@ -13,6 +15,8 @@ mod derangement;
 mod divisors;
 mod double_word;
 mod dyn_mod_int;
+#[cfg(not(feature = "lean"))]
+mod elliptic_curves;
 mod euclid;
 mod floor_sum;
 mod fraction;
@@ -20,8 +24,10 @@ mod fraction_field;
 mod fraction_operators;
 mod fraction_text;
 mod inverse_table;
+mod jacobi;
 mod limbs;
 mod linear_sieve;
+mod lucas_sequence;
 mod mod_int;
 mod modular;
 mod modular_sqrt;
@@ -31,6 +37,7 @@ mod power;
 mod primality;
 mod residue_product;
 mod segmented_sieve;
+mod small_primes;
 mod sums;
 mod tropical;
 mod wheel;

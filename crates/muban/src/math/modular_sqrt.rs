@@ -1,19 +1,22 @@
 //! Square roots modulo a prime
 //!
-//! Solves x² ≡ a under any 64-bit prime p, by Cipolla's algorithm.
+//! Solves x² ≡ a under any 64-bit prime p, by Müller's form of Cipolla's algorithm.
 //!
 //! # Idea
 //!
-//! Find t such that d = t² - a is no square, as half of all t do, and compute with the numbers
-//! x + y√d. There the p-th power turns t + √d into t - √d, so the power p + 1 is t² - d = a, and
-//! half that power is a root. If p is 3 modulo 4, the power (p + 1) / 4 of a is one already.
+//! If p is 3 modulo 4, the power (p + 1) / 4 of a is a root. Otherwise find t such that at² - 4 is
+//! no square, as half of all t do. Then the α with α + 1/α = t√a lies in the field of p² elements,
+//! where α^(p + 1) is 1. So α^k + α^-k is ±t√a again for k = (p - 1) / 2. That is a term of the
+//! Lucas sequence of α², which needs only α² + 1/α² = at² - 2.
 //!
 //! # Cost
 //!
 //! O(log p) multiplications, however many factors of two p - 1 has.
 
-use super::is_prime;
+use super::jacobi::jacobi;
+use super::lucas_sequence::lucas_terms;
 use super::montgomery::Montgomery;
+use super::{inverse_mod, is_prime};
 
 /// The lesser x in `0..prime` with x² ≡ `value`, or `None` if there is none, in O(log prime). The
 /// other root is `prime` - x.
@@ -37,53 +40,27 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     if value < 2 {
         return Some(value);
     }
-    if !is_square_mod(value, prime) {
+    if jacobi(value, prime) < 0 {
         return None;
     }
     let field = Montgomery::new(prime);
-    let encoded = match prime % 4 {
+    let root = match prime % 4 {
         3 => field.raise([value], prime / 4 + 1)[0],
-        _ => cipolla(field, field.encode(value), prime),
+        _ => lucas_root(field, field.encode(value), prime),
     };
-    let root = field.multiply(encoded, 1);
     Some(root.min(prime - root))
 }
 
-/// A root of a square other than 0. Both are encoded.
-fn cipolla(field: Montgomery, square: u64, prime: u64) -> u64 {
-    let times = |a: u64, b: u64| field.multiply(a, b);
-    let plus = |a: u64, b: u64| field.subtract(a, prime - b);
-    // Encoding multiplies by 2^64, which is a square, so it changes no answer of the test.
-    let gap = |t: u64| field.subtract(times(t, t), square);
-    let t = (1..prime).find(|&t| !is_square_mod(gap(t), prime)).expect("half of all t will do");
-    let d = gap(t);
-
-    let exponent = prime / 2 + 1;
-    // With the norm x² - dy² at hand, no product of a squaring waits for another.
-    let (mut x, mut y, mut norm) = (t, field.encode(1), square);
-    for bit in (0..exponent.ilog2()).rev() {
-        let twice = plus(x, x);
-        (x, y, norm) = (field.subtract(times(twice, x), norm), times(twice, y), times(norm, norm));
-        if exponent >> bit & 1 == 1 {
-            (x, y) = (plus(times(x, t), times(y, d)), plus(x, times(y, t)));
-            norm = times(norm, square);
-        }
+/// A plain root of an encoded square other than 0, under a prime that is 1 modulo 4.
+fn lucas_root(field: Montgomery, square: u64, prime: u64) -> u64 {
+    let (two, mut t) = (field.encode(2), 1);
+    // at² - 2, and what the next t adds to it.
+    let (mut trace, mut step) = (field.subtract(square, two), square);
+    // Encoding multiplies by 2^64, which is a square, so it changes no symbol.
+    while jacobi(field.subtract(trace, two), prime) > 0 {
+        step = field.sum_of(step, field.sum_of(square, square));
+        (trace, t) = (field.sum_of(trace, step), t + 1);
     }
-    x
-}
-
-/// Whether a residue is a square under an odd prime. This is the Jacobi symbol by the steps of the
-/// binary gcd, which is quicker than a power.
-pub(super) fn is_square_mod(value: u64, prime: u64) -> bool {
-    let (mut top, mut bottom, mut flips) = (value, prime, 0);
-    while top != 0 {
-        // A factor of two flips the sign if the bottom is 3 or 5 modulo 8.
-        let twos = top.trailing_zeros();
-        top >>= twos;
-        flips ^= twos as u64 & (bottom >> 1 ^ bottom >> 2);
-        // A swap flips it if both are 3 modulo 4: the law of reciprocity.
-        flips ^= (top < bottom) as u64 & (top & bottom) >> 1;
-        (top, bottom) = (top.abs_diff(bottom), top.min(bottom));
-    }
-    value == 0 || flips % 2 == 0
+    let (term, _) = lucas_terms(field, (two, trace), prime / 4, prime.ilog2() - 1, |_| ());
+    field.multiply(term, inverse_mod(t, prime).expect("t is below the prime"))
 }

@@ -31,3 +31,18 @@ fn wide_composites_that_pass_base_two_are_caught() {
     }
     assert!(liars > 50, "{liars}");
 }
+
+#[test]
+fn wide_numbers_agree_with_the_first_twelve_bases() {
+    let passes = |n: u64, base: u64| {
+        let twos = (n - 1).trailing_zeros();
+        let first = power(base, (n - 1) >> twos, n);
+        let squares = std::iter::successors(Some(first), |&x| Some(times(x, x, n)));
+        first == 1 || squares.take(twos as usize).any(|x| x == n - 1)
+    };
+    let runs = (33..64).flat_map(|bits| (1 << bits) - 301..(1 << bits) + 301).step_by(2);
+    for n in runs.chain([65537 * 65537, 4294967291 * 4294967291, 67 * 4294967291]) {
+        let bases = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+        assert_eq!(is_prime(n), bases.iter().all(|&base| passes(n, base)), "{n}");
+    }
+}

@@ -76,3 +76,17 @@ fn large_numbers_split_into_the_primes_of_their_halves() {
 fn zero_is_refused() {
     factorize(0);
 }
+
+#[test]
+fn products_of_large_primes_split_into_them() {
+    let is_prime = |n: &u64| trial_division(*n) == [(*n, 1)];
+    for_seeds(40, |rng| {
+        let mut prime = |bits: u32| (rng.int(1 << (bits - 1)..7 << (bits - 3))..).find(is_prime);
+        for shape in [&[32, 32][..], &[21, 21], &[21, 21, 21], &[11, 11, 12, 30], &[16; 4]] {
+            let mut primes = Vec::from_iter(shape.iter().map(|&bits| prime(bits).unwrap()));
+            primes.sort();
+            let factors = factorize(primes.iter().product());
+            assert!(factors.iter().flat_map(|&(p, e)| vec![p; e as usize]).eq(primes));
+        }
+    });
+}

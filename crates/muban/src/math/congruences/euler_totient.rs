@@ -12,7 +12,7 @@
 //!
 //! One factorisation: about n^(1/4) multiplications.
 
-use crate::math::factorize;
+use crate::math::pollard_rho::for_each_factor;
 
 /// How many of the numbers from 1 to `n` are coprime to `n`, in about n^(1/4) steps.
 ///
@@ -32,5 +32,7 @@ use crate::math::factorize;
 #[track_caller]
 pub fn totient(n: u64) -> u64 {
     assert!(n > 0, "0 has no totient");
-    factorize(n).iter().fold(n, |count, &(prime, _)| count - count / prime)
+    let mut count = 1;
+    for_each_factor(n, |prime, exponent| count *= prime.pow(exponent - 1) * (prime - 1));
+    count
 }

@@ -62,14 +62,17 @@ fn prime_power_root(field: Reducer, value: u64, factor: u64, exponent: u32) -> O
     while coprime % factor == 0 {
         (coprime, spare) = (coprime / factor, spare + 1);
     }
-    let guess = field.pow(value, inverse_mod(degree, coprime)?);
-    // What the guess's power lacks: the value divided by it.
-    let error = field.multiply(value, field.pow(field.pow(guess, degree), units - 1));
-    if error == 1 {
+    let inverse = inverse_mod(degree, coprime)?.max(1);
+    let guess = field.pow(value, inverse);
+    // The guess's power, divided by the value.
+    let excess = field.pow(value, inverse * degree - 1);
+    if excess == 1 {
         return Some(guess);
     }
-    // Its powers are all the numbers whose order is a power of the factor.
-    let generator = field.pow((2..).find(|&x| field.pow(x, units / factor) != 1)?, coprime);
-    let log = prime_power_log(field, field.pow(generator, degree), error, factor, spare)?;
-    Some(field.multiply(guess, field.pow(generator, log)))
+    // The powers of the generator are all the numbers whose order is a power of the factor.
+    let order = factor.pow(spare);
+    let mut candidates = (2..).map(|x| field.pow(x, coprime)).map(|x| (x, field.pow(x, degree)));
+    let (generator, base) = candidates.find(|&(_, base)| field.pow(base, order / factor) != 1)?;
+    let log = prime_power_log(field, base, excess, factor, spare)?;
+    Some(field.multiply(guess, field.pow(generator, order - log)))
 }

@@ -13,8 +13,8 @@
 //!
 //! O(log m) factorisations of falling size for a modulus, then O(log² m) multiplications a tower.
 
+use super::reducer::Reducer;
 use super::totient;
-use crate::math::pow_mod;
 
 /// No prime divides a modulus this often.
 const LARGE_EXPONENT: u64 = 64;
@@ -52,7 +52,8 @@ impl PowerTowers {
     pub fn new(modulus: u64) -> Self {
         assert!(modulus > 0, "the modulus must be positive");
         let above = |&below: &u64| (below > 1).then(|| totient(below));
-        let mut moduli: Vec<u64> = std::iter::successors(Some(modulus), above).collect();
+        let mut moduli = Vec::with_capacity(modulus.ilog2() as usize + 2 + DECIDING_FLOORS);
+        moduli.extend(std::iter::successors(Some(modulus), above));
         moduli.extend([1; DECIDING_FLOORS]);
         Self { moduli }
     }
@@ -66,12 +67,17 @@ impl PowerTowers {
         let mut size = u64::from(!is_high_zero);
         let mut residue = size % self.moduli[low.len()];
         for (level, &base) in low.iter().enumerate().rev() {
-            let exponent = match size {
-                LARGE_EXPONENT => residue as u128 + self.moduli[level + 1] as u128,
-                _ => size as u128,
+            let (modulus, period) = (self.moduli[level], self.moduli[level + 1]);
+            let (ring, reduced) = (Reducer::new(modulus), base % modulus);
+            residue = match (size, residue.checked_add(period)) {
+                (LARGE_EXPONENT, Some(exponent)) => ring.pow(reduced, exponent),
+                (LARGE_EXPONENT, None) => {
+                    ring.multiply(ring.pow(reduced, residue), ring.pow(reduced, period))
+                }
+                _ => ring.pow(reduced, size),
             };
-            residue = pow_mod(base, exponent, self.moduli[level]);
-            size = base.saturating_pow(size as u32).min(LARGE_EXPONENT);
+            // 2^6 is large already.
+            size = base.saturating_pow(size.min(6) as u32).min(LARGE_EXPONENT);
         }
         residue
     }

@@ -16,7 +16,7 @@
 
 use super::reducer::Reducer;
 use super::totient;
-use crate::math::modular_sqrt::is_square_mod;
+use crate::math::jacobi::jacobi;
 use crate::math::{factorize, gcd};
 
 /// The least primitive root in `0..modulus`, or `None` if there is none, in about modulus^(1/4)
@@ -48,7 +48,7 @@ pub fn primitive_root(modulus: u64) -> Option<u64> {
     let factors = factorize(count);
     (2..modulus).find(|&root| {
         // The first factor is 2. It rules out the most, and needs no power.
-        !is_square_mod(root % prime, prime)
+        jacobi(root, prime) < 0
             && factors[1..].iter().all(|&(factor, _)| ring.pow(root, count / factor) != 1)
             && gcd(root, modulus) == 1
     })

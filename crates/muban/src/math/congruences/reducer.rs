@@ -1,6 +1,8 @@
 //! Products under any 64-bit modulus, even ones too, by Möller and Granlund's division: the
 //! quotient is estimated with a reciprocal, and is off by at most one.
 
+use crate::math::montgomery::repeated;
+
 #[derive(Clone, Copy)]
 pub(super) struct Reducer {
     /// The modulus, shifted left until its top bit is set.
@@ -36,12 +38,16 @@ impl Reducer {
     }
 
     /// The power of a number below the modulus.
-    pub(super) fn pow(self, mut base: u64, mut exponent: u64) -> u64 {
-        let mut power = u64::from(self.modulus() > 1);
-        while exponent > 0 {
-            power = self.multiply(if exponent % 2 == 1 { base } else { 1 }, power);
-            (base, exponent) = (self.multiply(base, base), exponent / 2);
+    pub(super) fn pow(self, base: u64, exponent: u64) -> u64 {
+        let modulus = self.modulus();
+        if modulus >> 31 != 0 {
+            return repeated(1, [base], exponent, |a, b| self.multiply(a, b))[0];
         }
-        power
+        // Barrett's quotient is at most one too low, and numbers below twice the modulus will do.
+        let reciprocal = (1 << 63 | self.reciprocal >> 1) >> (63 - self.shift);
+        let [power] = repeated(1, [base], exponent, |a, b| {
+            a * b - (((a * b) as u128 * reciprocal as u128) >> 64) as u64 * modulus
+        });
+        power.min(power.wrapping_sub(modulus))
     }
 }
