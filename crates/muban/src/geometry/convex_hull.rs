@@ -5,15 +5,17 @@
 //!
 //! # Idea
 //!
-//! Sort the points by x, then by y. Walk through them with a stack, and before pushing a point,
-//! pop while the top two and the new one fail to turn left. What stays is the lower boundary. The
-//! same walk backwards gives the upper one. This is Andrew's monotone chain.
+//! The line from the least point to the greatest parts the others into those below and those above.
+//! Sort the lower ones by x, then by y, and the upper ones backwards: that is a walk once round.
+//! Follow it with a stack, and before pushing a point, pop while the top two and the new one fail
+//! to turn left. What stays is the boundary. This is Andrew's monotone chain.
 //!
 //! # Cost
 //!
-//! O(n log n) time to sort, and O(n) time and memory for the rest: each walk pushes and pops a
-//! point at most once.
+//! O(n log n) time to sort, and O(n) time and memory for the rest: a point is pushed and popped at
+//! most once.
 
+use super::columns::{sort_in_columns, wide_key};
 use super::{Orientation, Point, orientation};
 
 /// The corners of the convex hull, anticlockwise from the least point, in O(n log n). No corner
@@ -29,33 +31,49 @@ use super::{Orientation, Point, orientation};
 /// ```
 #[track_caller]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
-    let mut points = points.to_vec();
-    // One wide key compares without a branch.
-    points.sort_unstable_by_key(|point| {
-        (point.x as i128) << 64 | (point.y ^ i64::MIN) as u64 as i128
-    });
-    points.dedup();
-    if points.len() < 3 {
-        return points;
+    let keys = || points.iter().map(|&point| wide_key(point));
+    let Some(ends) = keys().min().zip(keys().max()) else { return Vec::new() };
+    let [least, greatest] =
+        [ends.0, ends.1].map(|key| Point::new((key >> 64) as i64, key as i64 ^ i64::MIN));
+    if points.iter().all(|&point| point == least || point == greatest) {
+        return if least == greatest { vec![least] } else { vec![least, greatest] };
     }
-    let mut hull = Vec::new();
-    add_chain(&mut hull, points.iter());
-    add_chain(&mut hull, points.iter().rev());
-    hull
+    // The lower points fill it from the front and the upper ones from the back, without a branch.
+    let mut walk = vec![least; points.len() + 2];
+    let (mut lower_end, mut upper_start) = (1, points.len() + 1);
+    for &point in points {
+        let side = (greatest - least).cross(point - least);
+        (walk[lower_end], walk[upper_start - 1]) = (point, point);
+        lower_end += usize::from(side < 0);
+        upper_start -= usize::from(side > 0);
+    }
+    walk[lower_end] = greatest;
+    sort_in_columns(&mut walk[1..lower_end], 0);
+    let upper = &mut walk[upper_start..=points.len()];
+    sort_in_columns(upper, 0);
+    upper.reverse();
+
+    let len = add_chain(&mut walk, 1, 1..lower_end + 1);
+    let len = add_chain(&mut walk, len, upper_start..points.len() + 2);
+    // The walk ends where it began.
+    walk.truncate(len - 1);
+    walk.shrink_to_fit();
+    walk
 }
 
-/// Appends one boundary, without its last point, which opens the other.
+/// Adds one boundary to the stack `walk[..len]`, whose top stays, and returns its new length.
 #[track_caller]
-fn add_chain<'a>(hull: &mut Vec<Point>, sorted: impl Iterator<Item = &'a Point>) {
-    let start = hull.len();
-    for &point in sorted {
-        while let [.., before, top] = hull[start..] {
-            if orientation(before, top, point) == Orientation::Anticlockwise {
-                break;
-            }
-            hull.pop();
+fn add_chain(walk: &mut [Point], mut len: usize, chain: std::ops::Range<usize>) -> usize {
+    let kept = len;
+    for place in chain {
+        let point = walk[place];
+        while len > kept
+            && orientation(walk[len - 2], walk[len - 1], point) != Orientation::Anticlockwise
+        {
+            len -= 1;
         }
-        hull.push(point);
+        walk[len] = point;
+        len += 1;
     }
-    hull.pop();
+    len
 }

@@ -5,6 +5,8 @@
 //!
 //! Lines, circles and other shapes on floating-point numbers are in [`real`].
 
+mod bucket_sort;
+mod columns;
 mod convex_hull;
 mod exact;
 mod point;

@@ -7,6 +7,7 @@ mod angle;
 mod convex_hull;
 mod convex_polygon;
 mod enclosing_circle;
+mod large_sets;
 mod lattice;
 mod manhattan;
 mod pairs;

@@ -17,7 +17,7 @@ fn prim(points: &[Point]) -> i128 {
     total
 }
 
-fn check(points: &[Point]) {
+pub fn check(points: &[Point]) {
     let (total, edges) = manhattan_spanning_tree(points);
     assert_eq!((total, edges.len()), (prim(points), points.len().saturating_sub(1)), "{points:?}");
     let lengths = Vec::from_iter(edges.iter().map(|&(a, b)| length(points[a], points[b])));

@@ -10,11 +10,15 @@
 //! a half by the cross product. To start from another direction, move the vectors that come before
 //! it to the end.
 //!
+//! Many vectors are first sorted by a float that never falls as the angle grows, and only its ties
+//! are compared exactly.
+//!
 //! # Cost
 //!
-//! O(1) for a comparison, and O(n log n) time and no extra memory to sort.
+//! O(1) for a comparison, and O(n log n) time and O(1) extra memory to sort.
 
 use crate::geometry::Point;
+use crate::geometry::bucket_sort::bucket_sort;
 use std::cmp::Ordering;
 
 /// Sorts vectors anticlockwise from the direction `start`, in O(n log n). Those along `start` come
@@ -38,10 +42,39 @@ use std::cmp::Ordering;
 /// assert_eq!(order, [1, 3, 4, 0, 2]);
 /// ```
 pub fn sort_by_angle(vectors: &mut [Point], start: Point) {
-    let size = |vector: Point| (vector.x.unsigned_abs(), vector.y.unsigned_abs());
-    vectors.sort_unstable_by(|&a, &b| compare_angles(a, b).then_with(|| size(a).cmp(&size(b))));
+    if vectors.len() > 32 && vectors.iter().all(has_rough_angle) {
+        bucket_sort(vectors, &rough_angle, &mut sort_exactly);
+    } else {
+        sort_exactly(vectors);
+    }
     let before = vectors.partition_point(|&vector| compare_angles(vector, start).is_lt());
     vectors.rotate_left(before);
+}
+
+fn sort_exactly(vectors: &mut [Point]) {
+    let compare = |&a: &Point, &b: &Point| compare_angles(a, b).then(size(a).cmp(&size(b)));
+    if vectors.len() > 32 && vectors.iter().all(|&it| compare_angles(it, vectors[0]).is_eq()) {
+        bucket_sort(vectors, &|&vector| size(vector), &mut |run| run.sort_unstable_by(compare));
+    } else {
+        vectors.sort_unstable_by(compare);
+    }
+}
+
+/// It orders the vectors of one direction by length.
+fn size(vector: Point) -> u64 {
+    vector.x.unsigned_abs().max(vector.y.unsigned_abs())
+}
+
+pub(super) fn has_rough_angle(vector: &Point) -> bool {
+    size(*vector) < 1 << 52
+}
+
+/// The way round the square |x| + |y| = 1. The parts of the quotient are exact below 2^52, and
+/// rounding keeps order.
+pub(super) fn rough_angle(&Point { x, y }: &Point) -> u64 {
+    let x = x + i64::from(x | y == 0);
+    let (middle, along) = if y < 0 { (7.0, x) } else { (5.0, -x) };
+    (middle + along as f64 / (x.abs() + y.abs()) as f64).to_bits()
 }
 
 /// Compares the angles of two vectors, taken in [0, 2π) anticlockwise from the positive x axis, in

@@ -9,11 +9,15 @@
 //! the ones at most d above or below it. They are at least d apart from each other, so that box
 //! holds only a few.
 //!
+//! Most inputs never get that far: a few points are compared pair by pair, and many are cut into
+//! strips as wide as the best of some random pairs, which needs no ordered set.
+//!
 //! # Cost
 //!
 //! O(n log n) time and O(n) memory.
 
 use super::bounds::check_bounds;
+use super::closest_in_strips::closest_in_strips;
 use crate::geometry::Point;
 use std::collections::BTreeSet;
 
@@ -36,7 +40,16 @@ use std::collections::BTreeSet;
 #[track_caller]
 pub fn closest_pair(points: &[Point]) -> Option<(i128, (usize, usize))> {
     check_bounds(points);
-    let (mut least, mut pair) = ((*points.get(1)? - points[0]).squared_length(), (0, 1));
+    if points.len() <= 32 {
+        let pairs = (1..points.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let measured = pairs.map(|(a, b)| ((points[a] - points[b]).squared_length(), (a, b)));
+        return measured.min_by_key(|&(squared, _)| squared);
+    }
+    Some(closest_in_strips(points).unwrap_or_else(|| sweep(points)))
+}
+
+fn sweep(points: &[Point]) -> (i128, (usize, usize)) {
+    let (mut least, mut pair) = ((points[1] - points[0]).squared_length(), (0, 1));
     let mut sorted: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
     sorted.sort_unstable_by_key(|(point, _)| point.x);
     let (mut near, mut oldest, mut reach) = (BTreeSet::new(), 0, root_or_more(least));
@@ -61,10 +74,10 @@ pub fn closest_pair(points: &[Point]) -> Option<(i128, (usize, usize))> {
         }
         near.insert((point.y, place));
     }
-    Some((least, pair))
+    (least, pair)
 }
 
 /// The square root rounded down, or slightly more. A box that is too large changes no answer.
-fn root_or_more(square: i128) -> i64 {
+pub(super) fn root_or_more(square: i128) -> i64 {
     ((square as f64).sqrt() * 1.001) as i64
 }

@@ -9,13 +9,18 @@
 //! and three decide the circle. At most three of the first i points are needed, so the i-th causes
 //! a restart with probability at most 3/i, which pays for its O(i) cost.
 //!
+//! Of many points, only a random √n or so are taken at first, as in Clarkson's algorithm. About as
+//! many lie outside their circle, and one of those is needed. So add them, and after at most three
+//! such rounds none is left outside.
+//!
 //! All points of an arc see its chord ab under one angle, and those inside under a wider one. The
 //! cotangent of the angle at p is the dot product of a - p and b - p over their cross product. So a
 //! circle is a chord and a fraction, and locating a point compares two fractions.
 //!
 //! # Cost
 //!
-//! O(n) expected time on any input, and O(n) memory. Products are taken in 256 bits.
+//! O(n) expected time on any input, and O(n) memory. Products are taken in 256 bits, for the
+//! points that floats cannot place.
 
 use super::bounds::check_bounds;
 use crate::geometry::{Location, Point};
@@ -43,8 +48,23 @@ use std::cmp::Ordering;
 #[track_caller]
 pub fn enclosing_circle(points: &[Point]) -> Option<EnclosingCircle> {
     check_bounds(points);
-    let mut shuffled: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
-    Rng::unpredictable().shuffle(&mut shuffled);
+    let (mut rng, mut chosen) = (Rng::unpredictable(), Vec::new());
+    let sample = if points.len() < 100 { 0 } else { 2 * (points.len() as f64).sqrt() as usize };
+    loop {
+        let drawn = (0..sample).map(|_| rng.int(0..points.len()));
+        chosen.extend(drawn.map(|index| (points[index], index)));
+        rng.shuffle(&mut chosen);
+        let (found, before) = (around(&chosen), chosen.len());
+        let is_outside = |point| found.as_ref().map_or(true, |it| !it.circle.holds(point));
+        chosen.extend(points.iter().copied().zip(0..).filter(|&(point, _)| is_outside(point)));
+        if chosen.len() == before {
+            return found;
+        }
+    }
+}
+
+/// The circle of points that come in random order, each with its index.
+fn around(shuffled: &[(Point, usize)]) -> Option<EnclosingCircle> {
     let &(first, index) = shuffled.first()?;
     let (mut circle, mut support) = (Circle::on_diameter(first, first), [index; 3]);
     for (i, &(a, a_index)) in shuffled.iter().enumerate() {
@@ -121,24 +141,37 @@ struct Circle {
     b: Point,
     dot: i128,
     cross: i128,
+    /// The diameter from `a`, rounded.
+    diameter: (f64, f64),
 }
 
 impl Circle {
     fn on_diameter(a: Point, b: Point) -> Self {
-        Self { a, b, dot: 0, cross: 1 }
+        Self { a, b, dot: 0, cross: 1, diameter: ((b - a).x as f64, (b - a).y as f64) }
     }
 
     /// The three must not be on one line.
     fn through(a: Point, b: Point, c: Point) -> Self {
         let (dot, cross) = ((a - c).dot(b - c), (a - c).cross(b - c));
-        Self { a, b, dot: dot * cross.signum(), cross: cross.abs() }
+        let (x, y) = Self::on_diameter(a, b).diameter;
+        let cotangent = dot as f64 / cross as f64;
+        let diameter = (x - y * cotangent, y + x * cotangent);
+        Self { a, b, dot: dot * cross.signum(), cross: cross.abs(), diameter }
     }
 
     /// How the distance of `point` from the centre compares with the radius.
     #[inline]
     #[track_caller]
     fn side(&self, point: Point) -> Ordering {
-        let (to_a, to_b) = (self.a - point, self.b - point);
+        let (to_a, (across_x, across_y)) = (self.a - point, self.diameter);
+        let (x, y) = (to_a.x as f64, to_a.y as f64);
+        // The squared distance less the squared radius, and far more than its error.
+        let power = x * (x + across_x) + y * (y + across_y);
+        let doubt = 1e-13 * (x * x + y * y + (across_x * across_x + across_y * across_y));
+        if power.abs() > doubt {
+            return if power < 0.0 { Ordering::Less } else { Ordering::Greater };
+        }
+        let to_b = self.b - point;
         wide_product(to_a.dot(to_b), self.cross).cmp(&wide_product(self.dot, to_a.cross(to_b)))
     }
 

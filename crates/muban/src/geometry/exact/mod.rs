@@ -2,6 +2,7 @@
 
 mod angle;
 mod bounds;
+mod closest_in_strips;
 mod closest_pair;
 mod convex_polygon;
 mod enclosing_circle;

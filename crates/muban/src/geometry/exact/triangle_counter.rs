@@ -18,7 +18,9 @@
 //! With n corners and m points, O(n (n + m) log(n + m)) time and O(n² + m) memory to build, and O(1)
 //! for a query.
 
+use super::angle::{has_rough_angle, rough_angle};
 use super::bounds::check_bounds;
+use crate::geometry::bucket_sort::bucket_sort;
 use crate::geometry::{Orientation, Point, orientation};
 use crate::structure::Fenwick;
 
@@ -95,13 +97,15 @@ impl TriangleCounter {
     #[track_caller]
     pub fn inside(&self, a: usize, b: usize, c: usize) -> usize {
         let ([a, b, c], turn) = self.sorted(a, b, c);
-        let below = |from, to| self.spans[slot(from, to)].below as usize;
-        let up_to = |from, to| below(from, to) + self.on(from, to);
-        match turn {
-            Orientation::Clockwise => below(a, b) + below(b, c) - up_to(a, c),
-            Orientation::Collinear => 0,
-            Orientation::Anticlockwise => below(a, c) - up_to(a, b) - self.at(b) - up_to(b, c),
+        if turn == Orientation::Collinear {
+            return 0;
         }
+        let [ab, bc, ac] = [slot(a, b), slot(b, c), slot(a, c)].map(|slot| self.spans[slot]);
+        let up_to = |span: Span| (span.below + span.on) as i64;
+        let b_above = ab.below as i64 + bc.below as i64 - up_to(ac);
+        let b_below = ac.below as i64 - up_to(ab) - self.at(b) as i64 - up_to(bc);
+        // The count for the wrong side is never positive.
+        b_above.max(b_below) as usize
     }
 
     /// The number of points on the edges and at the corners of that triangle, in O(1).
@@ -125,7 +129,18 @@ impl TriangleCounter {
         let origin = self.corners[from].0;
         let mut rays: Vec<_> = later.iter().map(|&(point, _)| point - origin).zip(0..).collect();
         // They lie within half a turn, so the cross product alone orders them.
-        rays.sort_unstable_by(|&(a, i), &(b, j)| b.cross(a).cmp(&0).then(usize::cmp(&i, &j)));
+        let mut settle = |run: &mut [(Point, usize)]| {
+            run.sort_unstable_by(|&(a, i), &(b, j)| b.cross(a).cmp(&0).then(i.cmp(&j)))
+        };
+        if rays.iter().all(|(ray, _)| has_rough_angle(ray)) {
+            bucket_sort(
+                &mut rays,
+                &|(ray, _)| rough_angle(&Point::new(-ray.y, ray.x)),
+                &mut settle,
+            );
+        } else {
+            settle(&mut rays);
+        }
         let (mut passed, mut on) = (Fenwick::<u32>::zeros(later.len()), 0);
         for (step, &(ray, place)) in rays.iter().enumerate() {
             if step > 0 && rays[step - 1].0.cross(ray) != 0 {

@@ -12,10 +12,11 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let corners = input.repeat(n, read_point)?;
     let m = input.int("point count", 0..=MAX_POINTS)?;
     let counter = TriangleCounter::new(&corners, &input.repeat(m, read_point)?);
-    for _ in 0..input.int("query count", 0..=MAX_QUERIES)? {
+    let q = input.int("query count", 0..=MAX_QUERIES)?;
+    out.lines(input.repeat(q, |input| {
         let mut corner = || input.index("corner", 0..n);
-        out.line(counter.inside(corner()?, corner()?, corner()?));
-    }
+        Ok(counter.inside(corner()?, corner()?, corner()?) as u32)
+    })?);
     Ok(())
 }
 
