@@ -8,6 +8,8 @@ pub use portable::*;
 #[cfg(target_arch = "x86_64")]
 pub use sse2::{blanks, graphic_len, number};
 
+pub const SIXTEEN_DIGITS: u64 = 10_000_000_000_000_000;
+
 /// The number that the last `len` bytes of `text` spell, if they are digits and it fits.
 /// It looks back 32 bytes, so a shorter `text` gives `None` too.
 #[inline(always)]
@@ -15,9 +17,9 @@ pub fn ending(text: &[u8], len: usize) -> Option<u64> {
     let (high, low) = text.get(text.len().checked_sub(32)?..)?.split_at(16);
     match len {
         1..=16 => number(low, len),
-        17..=32 => number(high, len - 16)?
-            .checked_mul(10_000_000_000_000_000)?
-            .checked_add(number(low, 16)?),
+        17..=32 => {
+            number(high, len - 16)?.checked_mul(SIXTEEN_DIGITS)?.checked_add(number(low, 16)?)
+        }
         _ => None,
     }
 }
@@ -30,7 +32,9 @@ pub fn wide(text: &[u8], start: usize, is_signed: bool) -> Option<i128> {
     while at < text.len() && text.len() <= start + 40 {
         let len = (text.len() - at - 1) % 16 + 1;
         at += len;
-        value = value.checked_mul(10i128.pow(16))?.checked_add(ending(&text[..at], len)?.into())?;
+        value = value
+            .checked_mul(SIXTEEN_DIGITS.into())?
+            .checked_add(ending(&text[..at], len)?.into())?;
     }
     (at == text.len()).then_some(if negative { -value } else { value })
 }

@@ -153,13 +153,23 @@ impl<'a> Reader<'a> {
     }
 
     /// The next token, borrowed until the next read.
+    #[inline]
     pub fn word(&mut self) -> Result<&str> {
+        #[cfg(not(feature = "lean"))]
+        if self.scanner.plain_word(usize::MAX) {
+            return self.scanner.latest();
+        }
         self.scanner.take(&"a word", usize::MAX)?;
         self.scanner.latest()
     }
 
     /// The next token, which must have at most `limit` characters. An error calls it `name`.
+    #[inline]
     pub fn word_up_to(&mut self, name: &str, limit: usize) -> Result<&str> {
+        #[cfg(not(feature = "lean"))]
+        if self.scanner.plain_word(limit) {
+            return self.scanner.latest();
+        }
         let most_bytes = limit.saturating_mul(4);
         let bytes = self
             .scanner

@@ -65,6 +65,21 @@ impl<'a> Scanner<'a> {
         Some(value)
     }
 
+    /// Takes the next token if it is visible ASCII, whole in the buffer and at most `limit` long.
+    #[inline]
+    pub(super) fn plain_word(&mut self, limit: usize) -> bool {
+        let start = self.next + 1;
+        if start >= self.filled || !matches!(self.buffer[self.next], 1..=32) {
+            return false;
+        }
+        let end = self.graphic_end(start);
+        let is_plain = start < end && end - start <= limit && matches!(self.buffer[end], 1..=32);
+        if is_plain {
+            (self.token, self.next, self.blanks) = (start, end, 0);
+        }
+        is_plain
+    }
+
     /// Where the next run without blanks starts and ends; one that fills the window is cut short.
     /// A search serves several tokens, so the processor can convert them side by side.
     #[inline(always)]
@@ -150,12 +165,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// The latest token or line, as text.
+    #[inline]
     pub(super) fn latest(&self) -> Result<&str> {
         let bytes = &self.buffer[self.token..self.next];
         if bytes.is_empty() || self.graphic_end(self.token) >= self.next {
             // SAFETY: ASCII is UTF-8.
             return Ok(unsafe { std::str::from_utf8_unchecked(bytes) });
         }
+        self.decode(bytes)
+    }
+
+    fn decode<'b>(&self, bytes: &'b [u8]) -> Result<&'b str> {
         // U+FFFD is what a decoder in front of us leaves for bytes that it could not read.
         // NUL is half of each letter in UTF-16 that nothing has decoded.
         let text = std::str::from_utf8(bytes).ok();

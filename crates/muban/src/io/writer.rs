@@ -13,6 +13,7 @@
 //!
 //! O(1) a byte, in one block of 64 KiB and a table of 40 KB.
 
+use super::digits::SIXTEEN_DIGITS;
 use crate::Integer;
 use std::cell::{Cell, UnsafeCell};
 use std::convert::TryFrom;
@@ -124,8 +125,8 @@ impl<'a> Writer<'a> {
 
     /// Prints `n`, which is past 64 bits, sixteen digits at a time.
     fn wide(&mut self, n: u128) {
-        let (high, mut text) = (n / 10u128.pow(16), [0; 17]);
-        let low = (n - high * 10u128.pow(16)) as u64;
+        let (high, mut text) = (n / SIXTEEN_DIGITS as u128, [0; 17]);
+        let low = (n - high * SIXTEEN_DIGITS as u128) as u64;
         spell(&mut text, 1, &[low / 1_000_000_000_000, low / 100_000_000, low / 10_000, low]);
         self.put(high).bytes(&text[1..]);
     }

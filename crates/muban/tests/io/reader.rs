@@ -86,6 +86,26 @@ fn every_length_agrees<T: Integer>() {
 }
 
 #[test]
+fn words_of_every_length_agree_with_split_and_keep_their_limit() {
+    for_seeds(40, |rng| {
+        let mut text = String::new();
+        for len in (0..60).map(|_| rng.int(1..40)).collect::<Vec<usize>>() {
+            text.extend((0..len).map(|_| if rng.chance(0.02) { '字' } else { '~' }));
+            text += [" ", " ", "\n", "\r\n", "\u{a0}"][rng.int(0..5)];
+        }
+        let mut input = Reader::new(Trickle(text.as_bytes(), rng.clone(), 200));
+        for word in text.split_whitespace() {
+            match rng.int(0..30) {
+                0 => return assert!(input.word_up_to("name", word.chars().count() - 1).is_err()),
+                1..=15 => assert_eq!(input.word_up_to("name", word.chars().count()).unwrap(), word),
+                _ => assert_eq!(input.word().unwrap(), word),
+            }
+        }
+        input.finish().unwrap();
+    });
+}
+
+#[test]
 fn numbers_words_and_lines_may_alternate() {
     let text = "12 ab 345 6 rest of it\n78 9\n".repeat(10_000);
     let mut input = reader(&text);
