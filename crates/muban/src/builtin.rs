@@ -37,6 +37,14 @@ pub trait Builtin: Copy {
     ) -> Option<crate::linear::Matrix<Self>> {
         None
     }
+    /// As `Ring::residue_words`.
+    #[track_caller]
+    fn own_residue_words(_values: &[Self]) -> Option<(&[u32], u32)> {
+        None
+    }
+    fn own_residue_words_mut(_values: &mut [Self]) -> Option<&mut [u32]> {
+        None
+    }
 }
 
 impl<T: Integer> Builtin for T {

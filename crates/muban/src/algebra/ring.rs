@@ -69,6 +69,19 @@ pub trait Semiring: Clone {
 pub trait Ring: Semiring {
     /// The difference.
     fn minus(self, other: Self) -> Self;
+
+    /// The values of modular integers and their modulus, for a vector kernel.
+    #[doc(hidden)]
+    #[track_caller]
+    fn residue_words(_values: &[Self]) -> Option<(&[u32], u32)> {
+        None
+    }
+
+    /// The same values, to change.
+    #[doc(hidden)]
+    fn residue_words_mut(_values: &mut [Self]) -> Option<&mut [u32]> {
+        None
+    }
 }
 
 /// A ring with division. The laws: `times` is commutative, and every value but zero has an inverse,
@@ -178,6 +191,14 @@ impl<T: Builtin> Ring for T {
     #[track_caller]
     fn minus(self, other: T) -> T {
         self.own_minus(other)
+    }
+
+    fn residue_words(values: &[T]) -> Option<(&[u32], u32)> {
+        T::own_residue_words(values)
+    }
+
+    fn residue_words_mut(values: &mut [T]) -> Option<&mut [u32]> {
+        T::own_residue_words_mut(values)
     }
 }
 

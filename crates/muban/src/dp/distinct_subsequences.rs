@@ -10,11 +10,15 @@
 //!
 //! # Cost
 //!
-//! O(n) expected time, and O(1) memory for each different element.
+//! O(n) expected time, and O(1) memory for each different element, past a first table of
+//! up to 2^19 entries.
 
 use crate::algebra::Ring;
 use crate::util::FastMap;
 use std::hash::Hash;
+
+/// The table starts with room for every element, up to this many, which saves rehashing.
+const RESERVED: usize = 1 << 19;
 
 /// How many different subsequences `elements` has, the empty one included, as a modular, plain or
 /// big integer, in O(n) expected operations.
@@ -38,6 +42,8 @@ pub fn distinct_subsequence_count<T: Ring>(
     elements: impl IntoIterator<Item = impl Eq + Hash>,
 ) -> T {
     let (mut count, mut ending_in) = (T::one(), FastMap::default());
+    let elements = elements.into_iter();
+    ending_in.reserve(elements.size_hint().0.min(RESERVED));
     for element in elements {
         let repeated = ending_in.insert(element, count.clone()).unwrap_or_else(T::zero);
         count = count.clone().minus(repeated).plus(count);

@@ -17,7 +17,7 @@ use crate::Integer;
 
 /// Factorials and what follows from them, modulo a prime. Every question costs O(1), and panics
 /// if it needs a factorial past the table. Where n may reach a prime of the modulus, use
-/// [`Lucas`](super::Lucas).
+/// [`Lucas`](super::Lucas). For n in the millions, see [`SparseBinomials`](super::SparseBinomials).
 ///
 /// # Examples
 ///

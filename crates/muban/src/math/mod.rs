@@ -24,6 +24,7 @@ mod fraction_field;
 mod fraction_operators;
 mod fraction_text;
 mod inverse_table;
+mod invert_each;
 mod jacobi;
 mod limbs;
 mod linear_sieve;
@@ -35,9 +36,13 @@ mod montgomery;
 mod pollard_rho;
 mod power;
 mod primality;
+#[cfg(not(feature = "lean"))]
+mod product_tiles;
 mod residue_product;
+mod running_products;
 mod segmented_sieve;
 mod small_primes;
+mod sparse_binomials;
 mod sums;
 mod tropical;
 mod wheel;
@@ -60,6 +65,7 @@ pub use floor_sum::floor_sum;
 pub use fraction::Fraction;
 pub use fraction_text::ParseFractionError;
 pub use inverse_table::inverses;
+pub(crate) use invert_each::invert_each;
 pub use linear_sieve::LinearSieve;
 pub use mod_int::{ConstModulus, Mod998244353, Mod1000000007, ModInt, Modulus, Residue};
 pub use modular::Modular;
@@ -68,7 +74,11 @@ pub use modular_sqrt::sqrt_mod;
 pub use pollard_rho::factorize;
 pub use power::pow_mod;
 pub use primality::is_prime;
+pub(crate) use running_products::{
+    inverse_factorials, over_falling_factorials, scale_by_products, times_factorials,
+};
 pub use segmented_sieve::{Primes, primes, primes_up_to};
+pub use sparse_binomials::SparseBinomials;
 pub use sums::*;
 pub use tropical::{MaxPlus, MinPlus};
 

@@ -352,6 +352,17 @@ impl<M: Modulus> Builtin for Residue<M> {
     ) -> Option<crate::linear::Matrix<Self>> {
         matrix.frobenius_power(exponent)
     }
+
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    fn own_residue_words(values: &[Self]) -> Option<(&[u32], u32)> {
+        super::check_reduced(values);
+        Some((crate::simd::math::barrett::as_words(values), M::get()))
+    }
+
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    fn own_residue_words_mut(values: &mut [Self]) -> Option<&mut [u32]> {
+        Some(crate::simd::math::barrett::as_words_mut(values))
+    }
 }
 
 /// Takes any integer that fits an `i128`, and reduces it.

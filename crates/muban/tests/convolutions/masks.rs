@@ -142,3 +142,21 @@ fn a_table_that_lacks_some_masks_panics() {
 fn the_inverse_transform_panics_under_an_even_modulus() {
     inverse_walsh_hadamard(&mut [ModInt::<10>::ONE; 2]);
 }
+
+#[test]
+fn a_long_subset_convolution_agrees_with_the_loop_over_submasks() {
+    type Mint = DynModInt<0>;
+    Mint::set_modulus((1 << 30) - 1);
+    for_seeds(1, |rng| {
+        for len in [1 << 9, 1 << 10, 1 << 12, 1 << 17] {
+            let values = random_values(rng, 2 * len, -1 << 20..=0);
+            let values = Vec::from_iter(values.into_iter().map(Mint::new));
+            let (a, b) = values.split_at(len);
+            let sums = subset_convolution(a, b);
+            for k in (0..6).map(|_| rng.int(0..len)).chain([0, len - 2, len - 1]) {
+                let parts = (0..=k).filter(|i| i & k == *i);
+                assert_eq!(sums[k], parts.map(|i| a[i] * b[k ^ i]).sum());
+            }
+        }
+    });
+}

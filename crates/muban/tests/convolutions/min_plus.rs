@@ -92,3 +92,19 @@ fn two_sides_that_are_not_concave_panic() {
 fn a_minimum_that_does_not_fit_panics() {
     min_plus_convolution(&[i64::MIN], &[-1]);
 }
+
+#[test]
+fn long_sides_agree_with_all_pairs_wherever_the_minima_lie() {
+    for_seeds(60, |rng| {
+        let [n, m] = [(); 2].map(|()| rng.int(1..400));
+        let (centre, steepness) = (rng.int(-50..450), rng.int(0..4));
+        let a = Vec::from_iter((0..n as i64).map(|i| steepness * (i - centre).pow(2)));
+        let largest = 1 << rng.int(0..20);
+        let mut b = random_values(rng, m, -largest..=largest);
+        if rng.chance(0.5) {
+            b.sort();
+        }
+        assert_eq!(min_plus_convolution(&a, &b), minima(&a, &b));
+        assert_eq!(min_plus_convolution(&b, &a), minima(&a, &b));
+    });
+}

@@ -1,5 +1,5 @@
 use crate::{MODULI, Mint, triangle};
-use muban::math::{Lucas, factorial};
+use muban::math::{Lucas, SparseBinomials, factorial, factorial_each};
 use muban::util::Rng;
 
 #[test]
@@ -7,7 +7,7 @@ fn binomials_are_pascals_triangle_under_every_modulus() {
     for modulus in (1..=64).chain([81, 125, 128]).chain(MODULI) {
         Mint::set_modulus(modulus);
         let rows = triangle(140, modulus.into(), |_, _| 1);
-        for largest in [0, 1, 7, 8, 140] {
+        for largest in [0, 1, 7, 8, 30, 140] {
             let table = Lucas::<Mint>::new(largest);
             for (n, row) in rows.iter().enumerate().take(largest as usize + 1) {
                 assert!((0..=n).all(|k| table.choose(n, k).value() as u64 == row[k]), "{modulus}");
@@ -69,6 +69,9 @@ fn factorials_are_running_products() {
             }
         }
         assert_eq!(factorial::<Mint>(u64::MAX).value(), 0);
+        let numbers = Vec::from_iter((0..270_000).step_by(9973).chain([5, 269_999]));
+        let expected = numbers.iter().map(|&n| Mint::new(products[n as usize]));
+        assert_eq!(factorial_each::<Mint>(&numbers), Vec::from_iter(expected));
     }
 }
 
@@ -78,4 +81,38 @@ fn the_middle_factorial_squares_to_what_wilsons_theorem_says() {
         Mint::set_modulus(prime);
         assert_eq!(factorial::<Mint>(prime as u64 / 2).pow(2), Mint::new(square));
     }
+}
+
+#[test]
+fn sparse_binomials_are_pascals_triangle() {
+    for modulus in [1, 2, 7, 17, 101 * 103, 998244353, 4294967291] {
+        Mint::set_modulus(modulus);
+        let (rows, mut table) =
+            (triangle(100, modulus.into(), |_, _| 1), SparseBinomials::<Mint>::new());
+        for end in [0, 1, 9, 8, 100].map(|end| modulus.min(end)) {
+            let pairs = Vec::from_iter((0..end).flat_map(|n| (0..n + 3).map(move |k| (n, k))));
+            let entry =
+                |&(n, k): &(u32, u32)| if k <= n { rows[n as usize][k as usize] } else { 0 };
+            let expected = Vec::from_iter(pairs.iter().map(entry).map(Mint::new));
+            assert_eq!(table.choose_each(&pairs), expected);
+        }
+        assert_eq!(table.choose_each(&[(u32::MAX - 1, u32::MAX)]), [Mint::ZERO]);
+    }
+}
+
+#[test]
+fn a_long_row_of_sparse_binomials_keeps_the_ratio_of_neighbours() {
+    Mint::set_modulus(1000000007);
+    let n = 120_007;
+    let pairs = Vec::from_iter((0..=n).map(|k| (n, k)));
+    let row = SparseBinomials::<Mint>::new().choose_each(&pairs);
+    assert_eq!(row[0], Mint::one());
+    assert!((1..row.len()).all(|k| row[k] * k == row[k - 1] * (row.len() - k)));
+}
+
+#[test]
+#[should_panic(expected = "must stay below every prime")]
+fn a_sparse_binomial_that_reaches_the_modulus_is_refused() {
+    Mint::set_modulus(7);
+    SparseBinomials::<Mint>::new().choose_each(&[(7, 2)]);
 }

@@ -81,3 +81,19 @@ fn a_shift_across_a_factor_of_the_modulus_is_refused() {
     Mint::set_modulus(35);
     shift_samples(&[Mint::ZERO; 2], Mint::new(4), 3);
 }
+
+#[test]
+fn long_shifts_and_geometric_sequences_agree_with_one_value_at_a_time() {
+    under(&[998244353, 4294967291], 1, |rng| {
+        let (f, start, len) = (residues(rng, 9), Mint::new(-2100), 4200);
+        let samples = values(&f, (0..len).map(Mint::new));
+        assert_eq!(shift_samples(&samples, start, 2300), values(&f, (0..2300).map(|i| start + i)));
+
+        let (f, ratio) = (Poly::from(residues(rng, len)), Mint::new(rng.bits()));
+        let (shifted, powers) = (f.taylor_shift(start), f.evaluate_geometric(start, ratio, 700));
+        for i in [0, 255, 256, 513, 699] {
+            assert_eq!(values(&shifted, [Mint::new(i)]), values(&f, [start + i]));
+            assert_eq!([powers[i]], values(&f, [start * ratio.powi(i)])[..]);
+        }
+    });
+}

@@ -15,7 +15,7 @@
 //!
 //! O(n log n) time, or O(n²) if the modulus has a prime factor of at most n. O(n) memory.
 
-use crate::math::{Binomials, Modular};
+use crate::math::{Modular, inverse_factorials, times_factorials};
 use crate::poly::Poly;
 
 /// B(0) to B(n), under any modulus. It costs O(n log n) if every prime of the modulus is above `n`,
@@ -31,10 +31,11 @@ use crate::poly::Poly;
 /// ```
 #[track_caller]
 pub fn bell_numbers<T: Modular>(n: usize) -> Vec<T> {
-    let Some(table) = Binomials::<T>::try_new(n) else { return by_triangle(n) };
-    let mut group: Poly<T> = (0..=n).map(|size| table.inverse_factorial(size)).collect();
+    let Some(mut group) = inverse_factorials(n) else { return by_triangle(n) };
     group[0] = T::raw(0);
-    group.exp(n + 1).iter().enumerate().map(|(i, &term)| term * table.factorial(i)).collect()
+    let mut numbers = Poly::from(group).exp(n + 1).into_vec();
+    times_factorials(&mut numbers);
+    numbers
 }
 
 fn by_triangle<T: Modular>(n: usize) -> Vec<T> {

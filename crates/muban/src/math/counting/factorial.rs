@@ -14,7 +14,7 @@
 //!
 //! O(√n log n) time and O(√n) memory.
 
-use crate::math::{Modular, is_prime};
+use crate::math::{Modular, is_prime, scale_by_products};
 use crate::poly::shift_samples;
 
 /// Below this, the plain product is faster.
@@ -33,32 +33,44 @@ const SHORT: u64 = 1 << 13;
 /// ```
 #[track_caller]
 pub fn factorial<T: Modular>(n: u64) -> T {
-    let modulus = T::modulus() as u64;
-    if n >= modulus {
-        return T::raw(0);
-    }
-    if n < SHORT || !is_prime(modulus) {
-        return product_between(0, n);
-    }
-    let mirror = modulus - 1 - n;
-    if mirror < n {
-        return T::new(if n % 2 == 0 { -1 } else { 1 }) / by_blocks(mirror);
-    }
-    by_blocks(n)
+    factorial_each(&[n])[0]
 }
 
-/// n!, under a prime above it.
-fn by_blocks<T: Modular>(n: u64) -> T {
+/// The [`factorial`] of each number. Under a prime they share their blocks, so that each after the
+/// largest n costs only O(√n).
+#[track_caller]
+pub fn factorial_each<T: Modular>(numbers: &[u64]) -> Vec<T> {
+    let modulus = T::modulus() as u64;
+    let has_blocks = numbers.iter().any(|n| (SHORT..modulus).contains(n)) && is_prime(modulus);
+    let nearer = |n: u64| if has_blocks { n.min(modulus - 1 - n) } else { n };
+    let largest = numbers.iter().filter(|&&n| has_blocks && n < modulus).map(|&n| nearer(n)).max();
+    let (width, milestones) = every_few::<T>(largest.unwrap_or(0));
+    let one_factorial = |&n: &u64| {
+        if n >= modulus {
+            return T::raw(0);
+        }
+        let count = (nearer(n) / width).min(milestones.len() as u64 - 1);
+        let product = milestones[count as usize] * product_between(count * width, nearer(n));
+        if nearer(n) == n { product } else { T::new(if n % 2 == 0 { -1 } else { 1 }) / product }
+    };
+    numbers.iter().map(one_factorial).collect()
+}
+
+/// A width near √n, and the factorials of its multiples up to n, under a prime above n.
+fn every_few<T: Modular>(n: u64) -> (u64, Vec<T>) {
     // As many blocks as each is wide, without their last numbers.
     let mut blocks = vec![T::new(1)];
     loop {
         let width = blocks.len();
         let count = (n / width as u64).min(4 * width as u64) as usize;
-        blocks.extend(shift_samples(&blocks, T::new(width), count.saturating_sub(width)));
+        if count > width {
+            blocks.extend(shift_samples(&blocks, T::new(width), count - width));
+        }
         let whole = |index: usize| blocks[index] * T::new((index as u64 + 1) * width as u64);
         if count < 4 * width {
-            let tail = product_between(count as u64 * width as u64, n);
-            return (0..count).fold(tail, |product, index| product * whole(index));
+            let mut factorials = vec![T::new(1); count + 1];
+            scale_by_products(&mut factorials, T::new(1), |index| whole(index - 1));
+            return (width as u64, factorials);
         }
         blocks = (0..count).step_by(2).map(|index| whole(index) * blocks[index + 1]).collect();
     }

@@ -10,15 +10,19 @@
 //! with period q, so a table gives their product. Thus one step for each digit of n in base p
 //! splits n! into a power of p and a part that has an inverse. What is left of the powers in
 //! n! / (k! · (n - k)!) is one p for each carry in adding k and n - k. For e = 1 a carry gives 0,
-//! and with none this is Lucas' theorem: the product of the binomials of the digits.
+//! and with none this is Lucas' theorem: the product of the binomials of the digits. Where q
+//! is small, a longer table takes several digits at a step.
 //!
 //! # Cost
 //!
-//! For each prime power q: O(min(n, q)) time and 4 · min(n, q) bytes to build, then
-//! O(log_p n + log q) a question.
+//! For each prime power q: O(min(n, q)) time and 4 · min(n, q) bytes to build, where a q below
+//! 2^14 counts as that. Then O(log_p n + log q) a question.
 
 use crate::Integer;
 use crate::math::{Modular, factorize, inverse_mod};
+
+/// Small prime powers take several digits at a step, with tables up to this length.
+const SHORT_TABLE: u64 = 1 << 14;
 
 /// Binomial coefficients under any modulus, by Lucas' theorem and its extension to prime powers.
 /// Under a prime above every n, [`Binomials`](crate::math::Binomials) is faster.
@@ -42,7 +46,7 @@ pub struct Lucas<T> {
 
 impl<T: Modular> Lucas<T> {
     /// The tables for every n up to and including `largest`, in O(min(largest, q)) for each prime
-    /// power q of the modulus.
+    /// power q of the modulus, where a q below 2^14 counts as that.
     ///
     /// # Panics
     ///
@@ -80,7 +84,12 @@ impl<T: Modular> Lucas<T> {
         let (n, k, largest) = (n.magnitude(), k.magnitude(), self.largest);
         assert!(n <= largest as u128, "{} is past the table, which ends at {}", n, largest);
         for (part, weight) in &self.parts {
-            ways += *weight * T::raw(part.choose(n as u64, k as u64) as u32);
+            let choose = if part.prime == 2 {
+                PrimePower::choose::<true>
+            } else {
+                PrimePower::choose::<false>
+            };
+            ways += *weight * T::raw(choose(part, n as u64, k as u64) as u32);
         }
         ways
     }
@@ -89,53 +98,74 @@ impl<T: Modular> Lucas<T> {
 /// Binomial coefficients modulo one power of a prime.
 #[derive(Clone, Debug)]
 struct PrimePower {
-    prime: Divisor,
+    prime: u64,
     exponent: u32,
     power: Divisor,
-    /// At n, the product of the numbers up to n that the prime does not divide.
+    /// The power of the prime whose digits one step takes.
+    base: Divisor,
+    /// The products repeat after this, up to their sign.
+    period: Divisor,
+    /// At n, the product of the numbers up to n that `base` does not divide, without their primes.
     products: Vec<u32>,
+    /// At n, the exponent of the prime in n!. It is empty if that is 0 for every digit.
+    exponents: Vec<u16>,
+    /// The exponent of the prime in `base`!.
+    base_exponent: u64,
 }
 
 impl PrimePower {
     fn new(prime: u64, exponent: u32, largest: u64) -> Self {
-        let (prime, power) = (Divisor::new(prime), Divisor::new(prime.pow(exponent)));
-        let mut products = vec![1; largest.min(power.value - 1) as usize + 1];
-        for n in 1..products.len() {
-            let factor = if prime.divide(n as u64).1 == 0 { 1 } else { n as u64 };
-            products[n] = power.product(products[n - 1] as u64, factor) as u32;
+        let (power, divisor) = (Divisor::new(prime.pow(exponent)), Divisor::new(prime));
+        let (mut base, mut period) = (prime, power.value);
+        while period * prime <= largest.min(SHORT_TABLE) {
+            (base, period) = (base * prime, period * prime);
         }
-        Self { prime, exponent, power, products }
+        let mut products = vec![1; largest.min(period - 1) as usize + 1];
+        let mut exponents = vec![0; if base > prime { base as usize } else { 0 }];
+        for n in 1..products.len() {
+            let (mut factor, mut removed, mut primes) = (n as u64, 1, 0);
+            while removed < base && divisor.divide::<false>(factor).1 == 0 {
+                (factor, removed, primes) = (factor / prime, removed * prime, primes + 1);
+            }
+            let factor = if removed < base { factor } else { 1 };
+            products[n] = power.product::<false>(products[n - 1] as u64, factor) as u32;
+            if n < exponents.len() {
+                exponents[n] = exponents[n - 1] + primes;
+            }
+        }
+        let base_exponent = (base - 1) / (prime - 1);
+        let (base, period) = (Divisor::new(base), Divisor::new(period));
+        Self { prime, exponent, power, base, period, products, exponents, base_exponent }
     }
 
-    fn choose(&self, mut n: u64, mut k: u64) -> u64 {
-        let Self { prime, power, .. } = *self;
-        let (mut rest, mut carries, mut periods) = (n - k, 0, 0);
-        let (mut places, mut digits) = ([[0; 3]; 64], 0);
-        while n > 0 {
-            let (top, left, right) = (power.divide(n), power.divide(k), power.divide(rest));
-            (n, k, rest) = (prime.divide(n).0, prime.divide(k).0, prime.divide(rest).0);
-            carries += (n - k - rest) as u32;
-            if carries >= self.exponent {
+    fn choose<const EVEN: bool>(&self, n: u64, k: u64) -> u64 {
+        let Self { power, base, period, .. } = *self;
+        let product = |a: u64, b: u64| power.product::<EVEN>(a, b);
+        let (mut numbers, mut carries, mut periods) = ([n, k, n - k], 0, 0);
+        let (mut ways, mut below) = (1, 1);
+        while numbers[0] > 0 {
+            let [top, left, right] = numbers.map(|number| base.divide::<EVEN>(number));
+            carries += (top.0 - left.0 - right.0) * self.base_exponent;
+            if !self.exponents.is_empty() {
+                let exponent = |digit: u64| self.exponents[digit as usize] as u64;
+                carries = carries + exponent(top.1) - exponent(left.1) - exponent(right.1);
+            }
+            if carries >= self.exponent as u64 {
                 return 0;
             }
-            periods += top.0 - left.0 - right.0;
-            places[digits] = [top.1 as u32, left.1 as u32, right.1 as u32];
-            digits += 1;
+            let places = numbers.map(|number| period.divide::<EVEN>(number));
+            let factor = |i: usize| self.products[places[i].1 as usize] as u64;
+            (ways, below) =
+                (product(ways, factor(0)), product(below, product(factor(1), factor(2))));
+            periods += places[0].0 - places[1].0 - places[2].0;
+            numbers = [top.0, left.0, right.0];
         }
-        // Apart from the arithmetic, the look-ups can wait for memory together.
-        let factors = &mut places[..digits];
-        factors.iter_mut().flatten().for_each(|place| *place = self.products[*place as usize]);
-        let (mut ways, mut below) = (1, 1);
-        for &mut [top, left, right] in factors {
-            ways = power.product(ways, top as u64);
-            below = power.product(below, power.product(left as u64, right as u64));
-        }
-        ways = power.product(ways, inverse_mod(below as u32, power.value as u32).unwrap() as u64);
+        ways = product(ways, inverse_mod(below as u32, power.value as u32).unwrap() as u64);
         // The product of a whole period is 1 or -1.
         if periods % 2 == 1 {
-            ways = power.product(ways, self.products[power.value as usize - 1] as u64);
+            ways = product(ways, self.products[period.value as usize - 1] as u64);
         }
-        power.product(ways, prime.value.pow(carries))
+        product(ways, self.prime.pow(carries as u32))
     }
 }
 
@@ -151,9 +181,12 @@ impl Divisor {
         Self { value, reciprocal: u64::MAX / value }
     }
 
-    /// The quotient and the remainder.
+    /// The quotient and the remainder. `EVEN` promises a power of two.
     #[inline]
-    fn divide(self, n: u64) -> (u64, u64) {
+    fn divide<const EVEN: bool>(self, n: u64) -> (u64, u64) {
+        if EVEN {
+            return (n >> self.value.trailing_zeros(), n & (self.value - 1));
+        }
         // The estimate is the quotient or one less.
         let estimate = ((n as u128 * self.reciprocal as u128) >> 64) as u64;
         let rest = n - estimate * self.value;
@@ -162,7 +195,7 @@ impl Divisor {
 
     /// The remainder of the product of two remainders.
     #[inline]
-    fn product(self, a: u64, b: u64) -> u64 {
-        self.divide(a * b).1
+    fn product<const EVEN: bool>(self, a: u64, b: u64) -> u64 {
+        self.divide::<EVEN>(a * b).1
     }
 }

@@ -11,7 +11,7 @@ mod subset_sums;
 
 pub use bell::bell_numbers;
 pub use bernoulli::{bernoulli_numbers, sums_of_powers};
-pub use factorial::factorial;
+pub use factorial::{factorial, factorial_each};
 pub use lucas::Lucas;
 pub use partitions::partition_numbers;
 pub use stirling_first::{signed_stirling_first_row, unsigned_stirling_first_row};

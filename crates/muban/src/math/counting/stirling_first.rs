@@ -35,7 +35,9 @@ pub fn unsigned_stirling_first_row<T: Modular>(n: usize) -> Vec<T> {
         let (half, lower) = (n >> bit >> 1, Poly::from(row));
         row = convolution(&lower, &lower.taylor_shift(T::new(half)));
         if (n >> bit) % 2 == 1 {
-            row = convolution(&row, &[T::new(2 * half), T::new(1)]);
+            let (constant, mut lower) = (T::new(2 * half), T::raw(0));
+            row.push(lower);
+            row.iter_mut().for_each(|term| (*term, lower) = (lower + constant * *term, *term));
         }
     }
     row

@@ -16,8 +16,9 @@
 //! O(n log n) time for a row, or O(n²) if the modulus has a prime factor of at most n, and O(n)
 //! memory. One number takes O(k log n / log k) time and O(k) memory.
 
-use crate::math::{Binomials, LinearSieve, Modular};
+use crate::math::{LinearSieve, Modular, inverse_factorials};
 use crate::poly::convolution;
+use crate::simd::math::products::multiply_each;
 
 /// S(n, 0) to S(n, n), under any modulus. It costs O(n log n) if every prime of the modulus is
 /// above `n`, and otherwise O(n²).
@@ -57,20 +58,34 @@ pub fn stirling_second<T: Modular>(n: u64, k: usize) -> T {
 /// i^n / i! and (-1)^i / i!, for i up to and including `k`, if k! has an inverse.
 #[track_caller]
 fn factors<T: Modular>(n: u64, k: usize) -> Option<(Vec<T>, Vec<T>)> {
-    let (table, sieve) = (Binomials::<T>::try_new(k)?, LinearSieve::new(k));
-    let (mut powers, mut signs) = (Vec::with_capacity(k + 1), Vec::with_capacity(k + 1));
+    let (mut signs, sieve) = (inverse_factorials::<T>(k)?, LinearSieve::new(k));
+    let mut of_primes = powers_of(sieve.primes(), n).into_iter();
+    let mut powers = Vec::with_capacity(k + 1);
     for i in 0..=k {
         powers.push(match sieve.smallest_factor(i) {
             Some(prime) if prime < i => powers[prime] * powers[(i as u32 / prime as u32) as usize],
-            _ => T::new(i).pow(n),
+            Some(_) => of_primes.next()?,
+            None => T::new(i).pow(n),
         });
     }
-    for (i, power) in powers.iter_mut().enumerate() {
-        let inverse = table.inverse_factorial(i);
-        *power *= inverse;
-        signs.push(if i % 2 == 0 { inverse } else { -inverse });
-    }
+    multiply_each(&mut powers, &signs);
+    signs.iter_mut().skip(1).step_by(2).for_each(|sign| *sign = -*sign);
     Some((powers, signs))
+}
+
+/// Repeated squaring, for all the bases in step.
+fn powers_of<T: Modular>(bases: &[u32], exponent: u64) -> Vec<T> {
+    let bases: Vec<T> = bases.iter().map(|&base| T::new(base)).collect();
+    let mut powers = vec![T::new(1); bases.len()];
+    let mut before = powers.clone();
+    for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
+        before.copy_from_slice(&powers);
+        multiply_each(&mut powers, &before);
+        if exponent >> bit & 1 == 1 {
+            multiply_each(&mut powers, &bases);
+        }
+    }
+    powers
 }
 
 fn by_triangle<T: Modular>(n: usize) -> Vec<T> {

@@ -14,11 +14,14 @@
 //!
 //! O(n + W log W) time, or O(nW) if the modulus has a prime factor of at most W. O(W) memory.
 
-use crate::math::{Binomials, Modular};
+use crate::math::{Modular, invert_each};
 use crate::poly::Poly;
+use crate::simd::math::products::multiply_each;
 
 /// Up to this many weights, the knapsack is faster than an exponential.
 const FEW: usize = 64;
+/// So many powers are inverted at a time.
+const RUN: usize = 4096;
 
 /// For each total up to and including `limit`, how many subsets of `weights` have it, under any
 /// modulus. Equal weights are different items, and the empty subset counts. It costs
@@ -37,25 +40,36 @@ const FEW: usize = 64;
 #[track_caller]
 pub fn subset_sum_counts<T: Modular>(weights: &[usize], limit: usize) -> Vec<T> {
     let len = limit.saturating_add(1);
-    let table = if weights.len() > FEW { Binomials::<T>::try_new(limit) } else { None };
-    let Some(table) = table else { return by_knapsack(weights, len) };
-    let mut copies = vec![0u64; len];
-    weights.iter().filter(|&&weight| weight < len).for_each(|&weight| copies[weight] += 1);
-
+    if weights.len() <= FEW {
+        return by_knapsack(weights, len);
+    }
     // The term ±1 / j at x^wj is ±w / wj, so all terms of one power share a division.
-    let mut logarithm = vec![T::raw(0); len];
-    for weight in (1..len).filter(|&weight| copies[weight] > 0) {
-        let mut term = T::new(copies[weight]) * T::new(weight);
-        for sum in logarithm[weight..].iter_mut().step_by(weight) {
-            *sum += term;
-            term = -term;
+    let (mut logarithm, mut weightless) = (vec![T::raw(0); len], 0);
+    for &weight in weights.iter().filter(|&&weight| weight < len) {
+        logarithm[weight] += T::new(weight);
+        weightless += (weight == 0) as u64;
+    }
+    // Downwards, so that each entry is still its own weight's when it is read.
+    for weight in (1..=limit / 2).rev() {
+        let term = logarithm[weight];
+        if term.value() != 0 {
+            logarithm[2 * weight..].iter_mut().step_by(weight).fold(-term, |term, sum| {
+                *sum += term;
+                -term
+            });
         }
     }
-    for (power, sum) in logarithm.iter_mut().enumerate().skip(1) {
-        *sum *= table.factorial(power - 1) * table.inverse_factorial(power);
+    for (sums, first) in logarithm[1..].chunks_mut(RUN).zip((1..).step_by(RUN)) {
+        let mut inverses: Vec<T> = (first..first + sums.len()).map(T::new).collect();
+        if invert_each(&mut inverses).is_none() {
+            return by_knapsack(weights, len);
+        }
+        multiply_each(sums, &inverses);
     }
-    let weightless = T::new(2).pow(copies[0]);
-    Poly::from(logarithm).exp(len).iter().map(|&count| count * weightless).collect()
+    let mut counts = Poly::from(logarithm).exp(len).into_vec();
+    let choices = T::new(2).pow(weightless);
+    counts.iter_mut().for_each(|count| *count *= choices);
+    counts
 }
 
 #[track_caller]

@@ -43,24 +43,37 @@ pub fn bostan_mori<T: Modular>(numerator: &[T], denominator: &[T], mut index: u6
     assert!(constant.is_some(), "the constant term of the denominator has no inverse");
     let needed = (numerator.len().max(denominator.len()) as u64 - 1).min(index) as usize + 1;
     let mut len = needed.next_power_of_two();
-    let ring = Cyclic::new(2 * len);
-    let padded = |f: &[T], len: usize| ring.encode(f[..f.len().min(len)].to_vec(), 2 * len);
-    let mut parts = [numerator, denominator].map(|f| padded(f, len));
+    let ring = Cyclic::new::<T>(2 * len);
+    let (inverse_points, mut scale) = (ring.inverse_points(2 * len), T::new(1));
+    let encode = |f: &mut Vec<T>, len: usize| {
+        f.truncate(len);
+        f.resize(2 * len, T::raw(0));
+        ring.encode(f);
+    };
+    let [mut p, mut q] = [numerator, denominator].map(|f| f[..f.len().min(len)].to_vec());
+    encode(&mut p, len);
+    encode(&mut q, len);
     while index > 0 {
-        let [p, q] = parts;
-        let p = ring.bisected(&ring.times(p, &ring.mirrored(&q)), (index % 2) as usize);
-        parts = [p, ring.norm(&q)];
-        index /= 2;
-        if index < len as u64 / 2 {
-            // Terms past the index no longer matter.
-            len /= 2;
-            parts = parts.map(|f| padded(&ring.decode(f), len));
-        } else {
-            parts = parts.map(|f| ring.doubled(f));
+        ring.mirror(&mut q);
+        ring.multiply_by(&mut p, &q);
+        ring.bisect(&mut p, index % 2 == 1, &inverse_points);
+        ring.norm(&mut q);
+        (index, scale) = (index / 2, scale * ring.shrinkage());
+        // Terms past the index no longer matter.
+        let kept = if index < len as u64 / 2 { len / 2 } else { len };
+        for f in [&mut p, &mut q] {
+            if kept < len {
+                ring.decode(&mut f[..len]);
+                encode(f, kept);
+            } else {
+                ring.widen(f);
+            }
         }
+        len = kept;
     }
-    let [p, q] = parts.map(|f| ring.decode(f)[0]);
-    p / q
+    ring.decode(&mut p);
+    ring.decode(&mut q);
+    p[0] * scale / q[0]
 }
 
 /// As [`linear_recurrence`](crate::poly::linear_recurrence), for modular integers, in

@@ -16,7 +16,11 @@
 use super::middle_product::middle_product;
 use crate::math::Modular;
 use crate::poly::Poly;
+use crate::simd::math::products::multiply_each;
 use std::iter::successors;
+
+/// So many powers advance together.
+const RUN: usize = 256;
 
 impl<T: Modular> Poly<T> {
     /// The values at `first`, `first * ratio`, …, `count` points in all, in
@@ -49,17 +53,31 @@ impl<T: Modular> Poly<T> {
             let points = successors(Some(first), |&point| Some(point * ratio));
             return self.evaluate_each(&points.take(count).collect::<Vec<T>>());
         };
-        let mut terms: Vec<T> =
-            self.iter().zip(chirp(first, inverse)).map(|(&a, b)| a * b).collect();
+        let (mut terms, mut powers) = (self.to_vec(), vec![one; n - 1 + count]);
+        times_chirp(&mut terms, first, inverse);
         terms.reverse();
-        let powers: Vec<T> = chirp(one, ratio).take(n - 1 + count).collect();
-        let sums = middle_product(&powers, &terms);
-        sums.into_iter().zip(chirp(one, inverse)).map(|(sum, scale)| sum * scale).collect()
+        times_chirp(&mut powers, one, ratio);
+        let mut values = middle_product(&powers, &terms);
+        times_chirp(&mut values, one, inverse);
+        values
     }
 }
 
-/// base^i · ratio^C(i, 2), for i from 0.
-fn chirp<T: Modular>(base: T, ratio: T) -> impl Iterator<Item = T> {
-    let next = move |&(value, step): &(T, T)| Some((value * step, step * ratio));
-    successors(Some((T::new(1), base)), next).map(|(value, _)| value)
+/// Multiplies each `values[i]` by base^i · ratio^C(i, 2), a run at a time.
+fn times_chirp<T: Modular>(values: &mut [T], base: T, ratio: T) {
+    let run = RUN.min(values.len());
+    let next = |&(value, step): &(T, T)| Some((value * step, step * ratio));
+    let chirp = successors(Some((T::new(1), base)), next).take(run + 1);
+    let mut factors: Vec<T> = chirp.map(|(value, _)| value).collect();
+    // From one run to the next, factor i grows by `steps[i]`, and that by ratio^(run²).
+    let raised = |x: T| (1..run).fold(x, |power, _| power * x);
+    let stride = raised(ratio);
+    let mut steps: Vec<T> =
+        successors(factors.pop(), |&step| Some(step * stride)).take(run).collect();
+    let growth = vec![raised(stride); run];
+    for values in values.chunks_mut(run) {
+        multiply_each(values, &factors);
+        multiply_each(&mut factors, &steps);
+        multiply_each(&mut steps, &growth);
+    }
 }

@@ -43,43 +43,69 @@ impl<T: Modular> Poly<T> {
 /// The composition, as if `inner` had no constant term.
 pub(super) fn substitute<T: Modular>(outer: &Poly<T>, inner: &[T], len: usize) -> Vec<T> {
     let n = len.next_power_of_two();
-    let ring = Cyclic::new(4 * n);
-    let mirrors: Vec<Vec<T>> = denominators(&ring, inner, n).map(|q| ring.mirrored(&q)).collect();
-    let mut rows: Vec<T> = (0..n).flat_map(|k| [outer.coefficient(k), T::raw(0)]).collect();
-    let mut width = 2;
-    for mirror in mirrors.into_iter().rev() {
-        let stretched = ring.stretched(&ring.encode(rows, 2 * n));
-        rows = ring.decode(ring.times(stretched, &mirror)).split_off(2 * n);
-        width *= 2;
-        clip(&mut rows, width);
+    let ring = Cyclic::new::<T>(4 * n);
+    let (mut q, mut rounds) = (vec![T::raw(0); 4 * n], vec![first_denominator(inner, n)]);
+    for round in 1..n.ilog2() as usize {
+        let (mut next, width) = (rounds[round - 1].clone(), n >> (round - 1));
+        encode_denominator(&ring, &mut q, &next, width);
+        next_denominator(&ring, &mut q, &mut next, width);
+        rounds.push(next);
+    }
+    let mut rows = vec![T::raw(0); 2 * n];
+    rows.iter_mut().step_by(2).zip(outer).for_each(|(entry, &coefficient)| *entry = coefficient);
+    for round in (0..n.ilog2() as usize).rev() {
+        let width = n >> round;
+        encode_denominator(&ring, &mut q, &rounds[round], width);
+        ring.mirror(&mut q);
+        ring.encode(&mut rows);
+        ring.multiply_by_stretched(&mut q, &rows);
+        ring.decode(&mut q);
+        rows.fill(T::raw(0));
+        copy_rows(&mut rows, 2 * width, &q[2 * n..], 2 * width, width);
     }
     rows.truncate(len);
     rows
 }
 
-/// The Q of each of the log n rounds, encoded with len 4n, as if `inner` had no constant term.
+/// Q without its leading power of y, as if `inner` had no constant term.
 ///
-/// A polynomial in x and y is stored as one row for each power of y. The upper half of a row is
-/// zero, as room for a product, and a round halves the width, which starts at 2n.
-pub(super) fn denominators<'a, T: Modular>(
-    ring: &'a Cyclic<T>,
-    inner: &[T],
-    n: usize,
-) -> impl Iterator<Item = Vec<T>> + 'a {
-    let mut rows: Vec<T> = inner.iter().take(n).map(|&coefficient| -coefficient).collect();
-    (0..n.ilog2()).map(move |round| {
-        rows.resize(2 * n, T::raw(0));
-        // Q(0, y) is a plain power of y, which the last product has wrapped round to the front.
-        rows[0] = T::raw(0);
-        rows.push(T::new(1));
-        let q = ring.encode(std::mem::take(&mut rows), 4 * n);
-        rows = ring.decode(ring.norm(&q));
-        clip(&mut rows, n >> round);
-        q
-    })
+/// A polynomial in x and y is stored as one row for each power of y. A round halves the width of
+/// the rows, which starts at n, and doubles their number.
+pub(super) fn first_denominator<T: Modular>(inner: &[T], n: usize) -> Vec<T> {
+    (0..n).map(|i| inner.get(i).filter(|_| i > 0).map_or(T::raw(0), |&term| -term)).collect()
 }
 
-/// Clears the upper half of each row.
-pub(super) fn clip<T: Modular>(rows: &mut [T], width: usize) {
-    rows.chunks_mut(width).for_each(|row| row[width / 2..].fill(T::raw(0)));
+/// Encodes all of Q with len 4n: rows twice as wide leave room for a product.
+pub(super) fn encode_denominator<T: Modular>(ring: &Cyclic, q: &mut [T], rows: &[T], width: usize) {
+    q.fill(T::raw(0));
+    copy_rows(q, 2 * width, rows, width, width);
+    q[2 * rows.len()] = T::new(1);
+    ring.encode(q);
+}
+
+/// Puts in `rows` the next round's Q, and spoils this round's.
+pub(super) fn next_denominator<T: Modular>(
+    ring: &Cyclic,
+    q: &mut [T],
+    rows: &mut [T],
+    width: usize,
+) {
+    ring.norm(q);
+    ring.decode(&mut q[..2 * rows.len()]);
+    copy_rows(rows, width / 2, q, width, width / 2);
+    // Q(0, y) is a plain power of y, which has wrapped round to the front.
+    rows[0] = T::raw(0);
+}
+
+/// Copies the first `count` entries of each row, between tables of these widths.
+pub(super) fn copy_rows<T: Copy>(
+    to: &mut [T],
+    to_width: usize,
+    from: &[T],
+    from_width: usize,
+    count: usize,
+) {
+    for (to, from) in to.chunks_mut(to_width).zip(from.chunks(from_width)) {
+        to[..count].copy_from_slice(&from[..count]);
+    }
 }

@@ -15,10 +15,13 @@
 //! O(n log² n) time and O(n) memory. Newton's iteration takes about twice as long, and O(n log n)
 //! memory.
 
-use super::composition::{clip, denominators, substitute};
-use super::cyclic::{Cyclic, every_other};
-use crate::math::{Binomials, Modular};
+use super::composition::{
+    copy_rows, encode_denominator, first_denominator, next_denominator, substitute,
+};
+use super::cyclic::Cyclic;
+use crate::math::{Modular, invert_each};
 use crate::poly::{Poly, convolution};
+use crate::simd::math::products::multiply_each;
 
 impl<T: Modular> Poly<T> {
     /// The first `len` coefficients of the series g with f(g(x)) = g(f(x)) = x, under any modulus,
@@ -39,33 +42,43 @@ impl<T: Modular> Poly<T> {
     pub fn compositional_inverse(&self, len: usize) -> Option<Self> {
         let slope = self.coefficient(1).inverse().filter(|_| self.coefficient(0).value() == 0)?;
         let m = len.saturating_sub(1);
-        let Some(table) = Binomials::<T>::try_new(m).filter(|_| m > 1) else {
+        let mut terms: Vec<T> = (1..=m).rev().map(T::new).collect();
+        if m < 2 || invert_each(&mut terms).is_none() {
             return Some(by_newton(self, slope, len));
-        };
-        let inverse = |k: usize| table.factorial(k - 1) * table.inverse_factorial(k);
-        let terms = in_each_power(self, m);
+        }
+        let root = -terms[0];
         // (x / g)^m, scaled to start with 1.
-        let scale = T::new(m) / terms[m];
-        let power: Self = (1..=m).rev().map(|k| terms[k] * inverse(k) * scale).collect();
-        let log: Self = power.log(m).iter().map(|&term| -term * inverse(m)).collect();
-        Some(std::iter::once(T::raw(0)).chain(log.exp(m).iter().map(|&x| x * slope)).collect())
+        multiply_each(&mut terms, &in_each_power(self, m));
+        let scaled = |terms: &[T], by: T| terms.iter().map(|&term| term * by).collect::<Self>();
+        let log = scaled(&terms, T::new(1) / terms[0]).log(m);
+        let mut inverse = scaled(&scaled(&log, root).exp(m), slope).into_vec();
+        inverse.insert(0, T::raw(0));
+        Some(Self::from(inverse))
     }
 }
 
-/// The coefficient of x^m in f^k, for each k from 0 to at least m.
+/// The coefficient of x^m in f^k, for each k from m down to 0, all times one factor.
 fn in_each_power<T: Modular>(f: &[T], m: usize) -> Vec<T> {
     let n = (m + 1).next_power_of_two();
-    let ring = Cyclic::new(4 * n);
+    let ring = Cyclic::new::<T>(4 * n);
+    let (mut p, mut q) = (vec![T::raw(0); 4 * n], vec![T::raw(0); 4 * n]);
+    let (mut numerator, mut denominator) = (vec![T::raw(0); n], first_denominator(f, n));
     // This numerator moves the wanted power to n - 1, which is odd in every round.
-    let mut rows = vec![T::raw(0); 2 * n];
-    rows[n - 1 - m] = T::new(1);
-    for (round, q) in denominators(&ring, f, n).enumerate() {
-        let product = ring.times(ring.encode(rows, 4 * n), &ring.mirrored(&q));
-        rows = ring.decode(ring.bisected(&product, 1));
-        clip(&mut rows, n >> round);
+    numerator[n - 1 - m] = T::new(1);
+    let inverse_points = ring.inverse_points(4 * n);
+    for width in (0..n.ilog2()).map(|round| n >> round) {
+        p.fill(T::raw(0));
+        copy_rows(&mut p, 2 * width, &numerator, width, width);
+        ring.encode(&mut p);
+        encode_denominator(&ring, &mut q, &denominator, width);
+        ring.mirror(&mut q);
+        ring.multiply_by(&mut p, &q);
+        ring.bisect(&mut p, true, &inverse_points);
+        ring.decode(&mut p[..2 * n]);
+        copy_rows(&mut numerator, width / 2, &p, width, width / 2);
+        next_denominator(&ring, &mut q, &mut denominator, width);
     }
-    rows.reverse();
-    every_other(&rows, 1)
+    numerator.split_off(n - 1 - m)
 }
 
 /// `slope` is the inverse's coefficient of x.

@@ -12,10 +12,11 @@
 //!
 //! O(n log² n) time and O(n log n) memory.
 
-use super::inverse_each::inverse_each;
-use super::multipoint::{LEAF, ProductTree, add_root};
-use crate::math::Modular;
+use super::leaves::LEAF;
+use super::multipoint::ProductTree;
+use crate::math::{Modular, invert_each};
 use crate::poly::Poly;
+use crate::simd::math::products::{add_each, multiply_each};
 
 impl<T: Modular> Poly<T> {
     /// The n coefficients of the polynomial with f(x) = y for each of n pairs `(x, y)`, in
@@ -37,37 +38,35 @@ impl<T: Modular> Poly<T> {
         let (xs, ys): (Vec<T>, Vec<T>) = points.into_iter().unzip();
         let tree = ProductTree::new(&xs);
         // Each padding point has multiplied the products by x.
-        let padding = tree.points.len() - xs.len();
-        let slopes = tree.evaluate(&Self::from(tree.root[padding..].to_vec()).derivative());
-        let mut weights = inverse_each(&slopes)?;
-        weights.iter_mut().zip(ys).for_each(|(weight, y)| *weight *= y);
-        weights.resize(tree.points.len(), T::raw(0));
-        Some(Self::from(numerator(&tree, &weights).split_off(padding)))
+        let size = tree.root.len() - 1;
+        let slope: Vec<T> =
+            (1..=xs.len()).map(|i| tree.root[size - xs.len() + i] * T::new(i)).collect();
+        let mut weights = tree.evaluate(&slope);
+        invert_each(&mut weights)?;
+        multiply_each(&mut weights, &ys);
+        weights.resize(size, T::raw(0));
+        into_numerator(&tree, &mut weights);
+        weights.drain(..size - xs.len());
+        Some(Self::from(weights))
     }
 }
 
-/// The sum of weight / (x - point), times the product at the root.
-fn numerator<T: Modular>(tree: &ProductTree<T>, weights: &[T]) -> Vec<T> {
-    let ring = &tree.ring;
-    let leaves = tree.points.chunks(LEAF).zip(weights.chunks(LEAF));
-    let mut sums = vec![Vec::new(); weights.len() / LEAF];
-    sums.extend(leaves.map(|(points, weights)| ring.encode(leaf_numerator(points, weights), LEAF)));
-    for v in (1..weights.len() / LEAF).rev() {
-        let [mut left, right] = [2 * v, 2 * v + 1].map(|child| {
-            ring.times(ring.doubled(std::mem::take(&mut sums[child])), &tree.nodes[child ^ 1])
-        });
-        left.iter_mut().zip(right).for_each(|(sum, term)| *sum += term);
-        sums[v] = left;
+/// Turns the weights into the sum of weight / (x - point), times the product at the root.
+fn into_numerator<T: Modular>(tree: &ProductTree<T>, sums: &mut [T]) {
+    let (ring, mut spare) = (&tree.ring, tree.leaves.numerators(sums));
+    tree.leaves.gather(&spare, sums);
+    sums.chunks_mut(LEAF).for_each(|leaf| ring.encode(leaf));
+    for (height, level) in tree.levels.iter().enumerate() {
+        let len = (2 * LEAF) << height;
+        for (node, children) in sums.chunks_mut(len).zip(level.chunks(2 * len)) {
+            let right = &mut spare[..len];
+            right[..len / 2].copy_from_slice(&node[len / 2..]);
+            for (child, sibling) in [&mut *node, right].iter_mut().zip(children.rchunks(len)) {
+                ring.widen(child);
+                ring.multiply_by(child, sibling);
+            }
+            add_each(node, right);
+        }
     }
-    ring.decode(sums.swap_remove(1))
-}
-
-fn leaf_numerator<T: Modular>(points: &[T], weights: &[T]) -> Vec<T> {
-    let (mut numerator, mut denominator) = (Vec::new(), vec![T::new(1)]);
-    for (&point, &weight) in points.iter().zip(weights) {
-        add_root(&mut numerator, point);
-        numerator.iter_mut().zip(&denominator).for_each(|(sum, &term)| *sum += weight * term);
-        add_root(&mut denominator, point);
-    }
-    numerator
+    ring.decode(sums);
 }

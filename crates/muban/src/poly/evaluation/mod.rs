@@ -7,7 +7,7 @@ mod composition;
 mod compositional_inverse;
 mod cyclic;
 mod interpolation;
-mod inverse_each;
+mod leaves;
 mod middle_product;
 mod multipoint;
 mod samples;

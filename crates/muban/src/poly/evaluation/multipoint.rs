@@ -16,11 +16,9 @@
 //! two, and O(n + m + k log k) memory.
 
 use super::cyclic::Cyclic;
+use super::leaves::{LEAF, LeafTable, horner};
 use crate::math::Modular;
-use crate::poly::{Poly, convolution};
-
-/// So many points share a leaf, where quadratic loops beat transforms.
-pub(super) const LEAF: usize = 16;
+use crate::poly::Poly;
 
 impl<T: Modular> Poly<T> {
     /// The value at each of the `points`, which may repeat, under any modulus, in
@@ -38,7 +36,11 @@ impl<T: Modular> Poly<T> {
     #[track_caller]
     pub fn evaluate_each(&self, points: &[T]) -> Vec<T> {
         if self.len().min(points.len()) <= 2 * LEAF {
-            return horner(self, points);
+            let mut values = vec![T::raw(0); points.len()];
+            for (values, points) in values.chunks_mut(1024).zip(points.chunks(1024)) {
+                self.iter().rev().for_each(|&term| horner(values, points, term));
+            }
+            return values;
         }
         // A tree with more points than there are coefficients would only be deeper.
         let groups = points.chunks(self.len().next_power_of_two());
@@ -46,85 +48,79 @@ impl<T: Modular> Poly<T> {
     }
 }
 
-/// The products of x - p over ranges of points.
+/// The products of x - p over groups of points.
 pub(super) struct ProductTree<T> {
-    pub(super) ring: Cyclic<T>,
-    /// With zeros after them, up to a power of two.
-    pub(super) points: Vec<T>,
+    pub(super) ring: Cyclic,
+    /// The points have zeros after them, up to a power of two.
+    pub(super) leaves: LeafTable<T>,
     /// How many were given.
     count: usize,
-    /// Node v has the children 2v and 2v + 1. A product of degree s is encoded with len 2s.
-    pub(super) nodes: Vec<Vec<T>>,
-    /// The coefficients at node 1, the root.
+    /// From the leaves to the root's children. The nodes of a level lie side by side, and a product
+    /// of degree s is encoded with len 2s.
+    pub(super) levels: Vec<Vec<T>>,
+    /// The coefficients at the root.
     pub(super) root: Vec<T>,
 }
 
 impl<T: Modular> ProductTree<T> {
     pub(super) fn new(points: &[T]) -> Self {
         let (count, size) = (points.len(), points.len().next_power_of_two().max(2 * LEAF));
-        let (ring, mut points) = (Cyclic::new(size), points.to_vec());
-        points.resize(size, T::raw(0));
-        let mut nodes = vec![Vec::new(); size / LEAF];
-        nodes.extend(points.chunks(LEAF).map(|leaf| ring.encode(with_roots(leaf), 2 * LEAF)));
-        for v in (2..size / LEAF).rev() {
-            nodes[v] = ring.doubled_monic(ring.times(nodes[2 * v].clone(), &nodes[2 * v + 1]));
-        }
-        let mut root = ring.decode(ring.times(nodes[2].clone(), &nodes[3]));
+        let (ring, leaves) = (Cyclic::new::<T>(size), LeafTable::new(points, size));
+        let mut level = vec![T::raw(0); 2 * size];
+        leaves.gather(&leaves.products, &mut level);
+        level.chunks_mut(2 * LEAF).for_each(|node| ring.encode(node));
+        let (mut levels, mut len) = (Vec::new(), 2 * LEAF);
+        let mut root = loop {
+            let mut parents = level.clone();
+            levels.push(level);
+            for node in parents.chunks_mut(2 * len) {
+                let (left, right) = node.split_at_mut(len);
+                ring.multiply_by(left, right);
+                if len < size {
+                    ring.widen_monic(node);
+                }
+            }
+            if len == size {
+                break parents;
+            }
+            (level, len) = (parents, 2 * len);
+        };
+        root.truncate(size);
+        ring.decode(&mut root);
         // The leading 1 has wrapped round.
         root[0] -= T::new(1);
         root.push(T::new(1));
-        Self { ring, points, count, nodes, root }
+        Self { ring, leaves, count, levels, root }
     }
 
     pub(super) fn evaluate(&self, f: &[T]) -> Vec<T> {
-        let (ring, size) = (&self.ring, self.points.len());
+        let (ring, size) = (&self.ring, self.root.len() - 1);
+        let scale = self.levels.iter().fold(T::new(1), |scale, _| scale * ring.shrinkage());
         let divisor: Poly<T> = self.root.iter().rev().copied().collect();
-        let dividend: Vec<T> = f.iter().rev().copied().collect();
-        let mut fraction = divisor.divide_series(&dividend, f.len()).unwrap().into_vec();
-        fraction.reverse();
+        let mut spare: Vec<T> = f.iter().rev().map(|&term| term * scale).collect();
+        let mut fractions = divisor.divide_series(&spare, f.len()).unwrap().into_vec();
         // The nodes of a level lie side by side, each as the coefficients of x^-s up to 1 / x.
-        fraction.resize(size, T::raw(0));
-        let mut len = size;
-        while len > LEAF {
-            for (block, v) in fraction.chunks_mut(len).zip(size / len..) {
-                let parent = ring.encode(block.to_vec(), len);
-                for (child, sibling) in block.chunks_mut(len / 2).zip([2 * v + 1, 2 * v]) {
-                    let product = ring.decode(ring.times(parent.clone(), &self.nodes[sibling]));
-                    child.copy_from_slice(&product[len / 2..]);
+        fractions.reverse();
+        fractions.resize(size, T::raw(0));
+        ring.encode(&mut fractions);
+        for (height, level) in self.levels.iter().enumerate().rev() {
+            let len = (2 * LEAF) << height;
+            let twists = ring.twists(len);
+            for (node, children) in fractions.chunks_mut(len).zip(level.chunks(2 * len)) {
+                spare.clear();
+                spare.extend_from_slice(node);
+                for (child, sibling) in
+                    [&mut *node, &mut spare].iter_mut().zip(children.rchunks(len))
+                {
+                    ring.multiply_by(child, sibling);
+                    ring.upper_half(child, &twists);
                 }
+                node[len / 2..].copy_from_slice(&spare[..len / 2]);
             }
-            len /= 2;
         }
-        let leaves = fraction.chunks(LEAF).zip(self.points.chunks(LEAF));
-        let values = leaves.flat_map(|(fraction, points)| {
-            let remainder = &convolution(fraction, &with_roots(points))[LEAF..];
-            horner(remainder, points)
-        });
-        values.take(self.count).collect()
+        fractions.chunks_mut(LEAF).for_each(|leaf| ring.decode(leaf));
+        let mut values = self.leaves.values(fractions);
+        values.truncate(self.count);
+        values
     }
-}
-
-/// The product of x - root.
-fn with_roots<T: Modular>(roots: &[T]) -> Vec<T> {
-    let mut product = vec![T::new(1)];
-    roots.iter().for_each(|&root| add_root(&mut product, root));
-    product
-}
-
-/// Multiplies by x - root.
-pub(super) fn add_root<T: Modular>(f: &mut Vec<T>, root: T) {
-    let mut lower = T::raw(0);
-    for coefficient in f.iter_mut() {
-        (*coefficient, lower) = (lower - root * *coefficient, *coefficient);
-    }
-    f.push(lower);
-}
-
-/// Horner's rule at all points in step, so that no product waits for the one before.
-fn horner<T: Modular>(f: &[T], points: &[T]) -> Vec<T> {
-    let mut values = vec![T::raw(0); points.len()];
-    for &coefficient in f.iter().rev() {
-        values.iter_mut().zip(points).for_each(|(value, &x)| *value = *value * x + coefficient);
-    }
-    values
 }

@@ -14,9 +14,9 @@
 //!
 //! O(n) for one value, and O((n + m) log(n + m)) for m consecutive ones.
 
-use super::inverse_each::inverse_each;
 use super::middle_product::middle_product;
-use crate::math::{Binomials, Modular};
+use crate::math::{Modular, inverse_factorials, invert_each, scale_by_products};
+use crate::simd::math::products::multiply_each;
 
 /// f(`point`), for the polynomial of degree below n whose values at 0, 1, …, n - 1 are the
 /// `samples`, in O(n + log m). With no samples, f is 0.
@@ -56,22 +56,27 @@ pub fn evaluate_samples<T: Modular>(samples: &[T], point: T) -> T {
 /// a number below n, or with one from `start` - n + 1 to the last point.
 #[track_caller]
 pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T> {
-    let (n, weights, one) = (samples.len(), weights(samples), T::new(1));
+    let (n, mut weights, one) = (samples.len(), weights(samples), T::new(1));
     if n == 0 || count == 0 {
         return vec![T::raw(0); count];
     }
     // Point k is gaps[k..k + n] away from the samples. A gap of 0 only touches a point that is a
     // sample itself, so 1 can stand in for it.
-    let first = start - T::new(n - 1);
-    let gap = |t: usize| Some(first + T::new(t)).filter(|gap| gap.value() != 0).unwrap_or(one);
-    let gaps: Vec<T> = (0..n - 1 + count).map(gap).collect();
-    let inverses = inverse_each(&gaps).expect("shifting these samples needs a prime modulus");
+    let (first, modulus) = ((start - T::new(n - 1)).value() as u64, T::modulus() as u64);
+    let gap = |t: usize| match first + t as u64 {
+        gap if gap > 0 && gap < modulus => T::raw(gap as u32),
+        gap => Some(T::new(gap)).filter(|gap| gap.value() != 0).unwrap_or(one),
+    };
+    let mut inverses: Vec<T> = (0..n - 1 + count).map(gap).collect();
+    invert_each(&mut inverses).expect("shifting these samples needs a prime modulus");
     let mut values = middle_product(&inverses, &weights);
-    let mut product = gaps[..n - 1].iter().fold(one, |product, &gap| product * gap);
-    for (k, value) in values.iter_mut().enumerate() {
-        product *= gaps[k + n - 1];
-        *value = *samples.get((start + T::new(k)).value() as usize).unwrap_or(&(*value * product));
-        product *= inverses[k];
+    // From one point to the next, the product of the gaps gains one and loses one.
+    let product = scale_by_products(&mut weights, gap(0), gap);
+    scale_by_products(&mut values, product, |k| gap(k + n - 1) * inverses[k - 1]);
+    let mut point = start;
+    for value in &mut values {
+        *value = *samples.get(point.value() as usize).unwrap_or(value);
+        point += one;
     }
     values
 }
@@ -79,12 +84,14 @@ pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T
 /// Each sample over the product of its distances from the others.
 #[track_caller]
 fn weights<T: Modular>(samples: &[T]) -> Vec<T> {
-    let last = samples.len().saturating_sub(1);
-    let table = Binomials::<T>::try_new(last);
-    let table = table.expect("the modulus has a prime factor below the number of samples");
-    let weight = |(i, &sample): (usize, &T)| {
-        let size = sample * table.inverse_factorial(i) * table.inverse_factorial(last - i);
-        if (last - i) % 2 == 0 { size } else { -size }
-    };
-    samples.iter().enumerate().map(weight).collect()
+    let mut weights: Vec<T> = inverse_factorials(samples.len().saturating_sub(1))
+        .expect("the modulus has a prime factor below the number of samples");
+    weights.truncate(samples.len());
+    for (i, j) in (0..samples.len().div_ceil(2)).zip((0..samples.len()).rev()) {
+        let size = weights[i] * weights[j];
+        weights[i] = if j % 2 == 0 { size } else { -size };
+        weights[j] = if i % 2 == 0 { size } else { -size };
+    }
+    multiply_each(&mut weights, samples);
+    weights
 }

@@ -12,7 +12,7 @@
 //!
 //! O(n log n) time, or O(n log² n) if the modulus has a prime factor below n. O(n) memory.
 
-use crate::math::{Binomials, Modular};
+use crate::math::{Modular, over_falling_factorials, scale_by_products, times_factorials};
 use crate::poly::{Poly, convolution};
 
 impl<T: Modular> Poly<T> {
@@ -35,17 +35,21 @@ impl<T: Modular> Poly<T> {
         if n <= 1 || shift.value() == 0 {
             return self.clone();
         }
-        let Some(table) = Binomials::<T>::try_new(n - 1) else {
-            return Self::from(shift_by_halves(self.to_vec(), shift));
+        let mut terms = self.to_vec();
+        let Some(inverse) = times_factorials(&mut terms).inverse() else {
+            terms.copy_from_slice(self);
+            return Self::from(shift_by_halves(terms, shift));
         };
-        let reversed: Vec<T> = (0..n).rev().map(|i| self[i] * table.factorial(i)).collect();
-        let (mut series, mut power) = (Vec::with_capacity(n), T::new(1));
-        for i in 0..n {
-            series.push(power * table.inverse_factorial(i));
-            power *= shift;
-        }
-        let sums = convolution(&reversed, &series);
-        (0..n).map(|k| sums[n - 1 - k] * table.inverse_factorial(k)).collect()
+        terms.reverse();
+        let mut series = vec![T::new(1); n];
+        over_falling_factorials(&mut series, inverse);
+        series.reverse();
+        scale_by_products(&mut series, T::new(1), |_| shift);
+        let mut sums = convolution(&terms, &series);
+        sums.truncate(n);
+        over_falling_factorials(&mut sums, inverse);
+        sums.reverse();
+        Self::from(sums)
     }
 }
 

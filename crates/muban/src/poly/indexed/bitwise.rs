@@ -20,6 +20,8 @@ use super::tables::{bits, check_power_of_two, check_same_length, halves, multipl
 use crate::Integer;
 use crate::algebra::{Field, Ring};
 use crate::math::{Modular, check_reduced};
+#[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+use crate::simd::math::bitwise_product::bitwise_product;
 
 const TOO_LARGE: &str = "a value or a sum of the convolution is too large for its type";
 
@@ -52,16 +54,30 @@ const TOO_LARGE: &str = "a value or a sum of the convolution is too large for it
 /// ```
 #[track_caller]
 pub fn xor_convolution<T: Modular>(a: &[T], b: &[T]) -> Vec<T> {
+    let mut sums = a.to_vec();
+    xor_convolution_in_place(&mut sums, b.to_vec());
+    sums
+}
+
+/// As [`xor_convolution`], with the result in `a` and no copies.
+#[track_caller]
+pub fn xor_convolution_in_place<T: Modular>(a: &mut [T], mut b: Vec<T>) {
     check_reduced(a);
-    check_reduced(b);
+    check_reduced(&b);
+    check_same_length(a, &b);
+    check_power_of_two(a.len());
     if T::modulus() % 2 == 0 {
         // The length has no inverse, but it divides the true sums.
         let widened = |values: &[T]| values.iter().map(|x| x.value() as i128).collect();
-        return wide_xor_convolution(widened(a), widened(b)).into_iter().map(T::new).collect();
+        let sums = wide_xor_convolution(widened(a), widened(&b));
+        return a.iter_mut().zip(sums).for_each(|(entry, sum)| *entry = T::new(sum));
     }
-    let mut sums = transformed_product(a.to_vec(), b.to_vec());
-    inverse_walsh_hadamard(&mut sums);
-    sums
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if bitwise_product::<T, '^'>(a, &mut b).is_some() {
+        return;
+    }
+    transformed_product(a, &mut b);
+    inverse_walsh_hadamard(a);
 }
 
 /// As [`xor_convolution`], in exact integers of any type.
@@ -86,27 +102,47 @@ pub fn exact_xor_convolution<T: Integer>(a: &[T], b: &[T]) -> Vec<T> {
 /// holds Σ |a|, Σ |b| and their product.
 #[track_caller]
 pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    check_same_length(a, b);
+    let mut sums = a.to_vec();
+    and_convolution_in_place(&mut sums, b.to_vec());
+    sums
+}
+
+/// As [`and_convolution`], with the result in `a` and no copies.
+#[track_caller]
+pub fn and_convolution_in_place<T: Ring>(a: &mut [T], mut b: Vec<T>) {
+    check_same_length(a, &b);
     check_power_of_two(a.len());
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    superset_zeta(&mut a);
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if bitwise_product::<T, '&'>(a, &mut b).is_some() {
+        return;
+    }
+    superset_zeta(a);
     superset_zeta(&mut b);
-    multiply(&mut a, &b);
-    superset_mobius(&mut a);
-    a
+    multiply(a, &b);
+    superset_mobius(a);
 }
 
 /// As [`and_convolution`], over `i | j == k`.
 #[track_caller]
 pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    check_same_length(a, b);
+    let mut sums = a.to_vec();
+    or_convolution_in_place(&mut sums, b.to_vec());
+    sums
+}
+
+/// As [`or_convolution`], with the result in `a` and no copies.
+#[track_caller]
+pub fn or_convolution_in_place<T: Ring>(a: &mut [T], mut b: Vec<T>) {
+    check_same_length(a, &b);
     check_power_of_two(a.len());
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    subset_zeta(&mut a);
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if bitwise_product::<T, '|'>(a, &mut b).is_some() {
+        return;
+    }
+    subset_zeta(a);
     subset_zeta(&mut b);
-    multiply(&mut a, &b);
-    subset_mobius(&mut a);
-    a
+    multiply(a, &b);
+    subset_mobius(a);
 }
 
 /// Replaces each `values[k]` by the sum of all `values[i]`, negated where `i & k` has an odd number
@@ -144,20 +180,19 @@ pub fn inverse_walsh_hadamard<T: Field>(values: &mut [T]) {
     }
 }
 
-/// The transform of the xor convolution.
+/// Puts the transform of the xor convolution in `a`.
 #[track_caller]
-fn transformed_product<T: Ring>(mut a: Vec<T>, mut b: Vec<T>) -> Vec<T> {
-    check_same_length(&a, &b);
-    walsh_hadamard(&mut a);
-    walsh_hadamard(&mut b);
-    multiply(&mut a, &b);
-    a
+fn transformed_product<T: Ring>(a: &mut [T], b: &mut [T]) {
+    check_same_length(a, b);
+    walsh_hadamard(a);
+    walsh_hadamard(b);
+    multiply(a, b);
 }
 
 /// No step passes the length times the largest value or sum.
 #[track_caller]
-fn wide_xor_convolution(a: Vec<i128>, b: Vec<i128>) -> Vec<i128> {
-    let mut sums = transformed_product(a, b);
+fn wide_xor_convolution(mut sums: Vec<i128>, mut b: Vec<i128>) -> Vec<i128> {
+    transformed_product(&mut sums, &mut b);
     walsh_hadamard(&mut sums);
     let shift = sums.len().trailing_zeros();
     sums.iter_mut().for_each(|sum| *sum >>= shift);

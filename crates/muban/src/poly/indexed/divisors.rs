@@ -101,26 +101,38 @@ pub fn multiple_mobius<T: Ring>(values: &mut [T]) {
 /// that it holds Σ |a|, Σ |b| and their product.
 #[track_caller]
 pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    check_same_length(a, b);
-    let (mut a, mut b) = (without_zero(a), without_zero(b));
-    multiple_zeta(&mut a);
+    let mut sums = a.to_vec();
+    gcd_convolution_in_place(&mut sums, b.to_vec());
+    sums
+}
+
+/// As [`gcd_convolution`], with the result in `a` and no copies.
+#[track_caller]
+pub fn gcd_convolution_in_place<T: Ring>(a: &mut [T], mut b: Vec<T>) {
+    check_same_length(a, &b);
+    multiple_zeta(a);
     multiple_zeta(&mut b);
-    multiply(&mut a, &b);
-    multiple_mobius(&mut a);
-    a
+    multiply_from_one(a, &b);
+    multiple_mobius(a);
 }
 
 /// As [`gcd_convolution`], for the least common multiple. Pairs for which that is past the end of
 /// the table are left out.
 #[track_caller]
 pub fn lcm_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    check_same_length(a, b);
-    let (mut a, mut b) = (without_zero(a), without_zero(b));
-    divisor_zeta(&mut a);
+    let mut sums = a.to_vec();
+    lcm_convolution_in_place(&mut sums, b.to_vec());
+    sums
+}
+
+/// As [`lcm_convolution`], with the result in `a` and no copies.
+#[track_caller]
+pub fn lcm_convolution_in_place<T: Ring>(a: &mut [T], mut b: Vec<T>) {
+    check_same_length(a, &b);
+    divisor_zeta(a);
     divisor_zeta(&mut b);
-    multiply(&mut a, &b);
-    divisor_mobius(&mut a);
-    a
+    multiply_from_one(a, &b);
+    divisor_mobius(a);
 }
 
 /// For each k in the table, the sum of `a[i] * b[j]` over the positive i and j with product k, in
@@ -148,10 +160,11 @@ fn axes(len: usize) -> impl Iterator<Item = (usize, usize)> {
     primes_up_to(last).into_iter().map(move |prime| (prime as usize, (last / prime) as usize + 1))
 }
 
-fn without_zero<T: Semiring>(values: &[T]) -> Vec<T> {
-    let mut copy = values.to_vec();
-    if let Some(first) = copy.first_mut() {
+/// Entry 0 becomes zero.
+#[track_caller]
+fn multiply_from_one<T: Semiring>(products: &mut [T], factors: &[T]) {
+    if let Some((first, rest)) = products.split_first_mut() {
         *first = T::zero();
+        multiply(rest, &factors[1..]);
     }
-    copy
 }

@@ -42,6 +42,10 @@ use crate::dp::monotone_minima;
 /// ```
 #[track_caller]
 pub fn min_plus_convolution<T: Integer>(a: &[T], b: &[T]) -> Vec<T> {
+    #[cfg(not(feature = "lean"))]
+    if let Some(minima) = super::small_min_plus::minima_if_sums_fit(a, b) {
+        return minima;
+    }
     sums_at(a, b, min_plus_splits(a, b))
 }
 

@@ -13,8 +13,8 @@
 //!
 //! # Cost
 //!
-//! O(n² · 2^n) time for n bits, and 2(n + 1) · 2^n values of memory: 168 MiB for residues at
-//! n = 20.
+//! O(n² · 2^n) time for n bits, and 2(n + 1) · 2^n values of memory. With AVX2, residues under an
+//! odd modulus below 2^30 take only O(2^n) memory.
 
 use super::tables::{add, check_power_of_two, check_same_length, subtract};
 use crate::algebra::Ring;
@@ -42,6 +42,10 @@ pub fn subset_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     check_power_of_two(a.len());
     if a.is_empty() {
         return Vec::new();
+    }
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+    if let Some(sums) = crate::simd::math::subset_product::subset_product(a, b) {
+        return sums;
     }
     let width = a.len().ilog2() as usize + 1;
     let place = |mask: usize| mask * width + size(mask);

@@ -8,8 +8,9 @@ pub const MAX_LEN: usize = 10_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("length", 1..=MAX_LEN)?;
-    let (a, b) = (read_from_one(input, n)?, read_from_one(input, n)?);
-    out.words(&poly::lcm_convolution(&a, &b)[1..]);
+    let (mut a, b) = (read_from_one(input, n)?, read_from_one(input, n)?);
+    poly::lcm_convolution_in_place(&mut a, b);
+    out.words(&a[1..]);
     Ok(())
 }
 
