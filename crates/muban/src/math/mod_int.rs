@@ -361,7 +361,7 @@ impl<M: Modulus> Builtin for Residue<M> {
 
     #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
     fn own_residue_words_mut(values: &mut [Self]) -> Option<&mut [u32]> {
-        Some(crate::simd::math::barrett::as_words_mut(values))
+        Some(crate::simd::math::words(values))
     }
 }
 

@@ -16,6 +16,8 @@
 //! O(nk) time for n terms and a rule of length k, and O(n) memory.
 
 use crate::algebra::Field;
+#[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+use crate::simd::math::long_rows::{add_long_multiple, long_dot_product};
 
 /// The fewest coefficients c with a(i) = `c[0]` · a(i - 1) + `c[1]` · a(i - 2) + … for every i from
 /// their count k on, in O(nk). Where n < 2k several lists fit, and this is one of them. The
@@ -40,20 +42,22 @@ use crate::algebra::Field;
 #[track_caller]
 pub fn berlekamp_massey<T: Field>(terms: &[T]) -> Vec<T> {
     T::check_row_entries(terms);
+    #[cfg(not(all(target_arch = "x86_64", not(feature = "plain"))))]
+    let (long_dot_product, add_long_multiple) = (T::row_dot_product, T::add_row_multiple);
     // A rule is kept as 1, -c[0], -c[1], …, so its products with the latest terms add up to 0.
     let (mut rule, mut older) = (vec![T::one()], vec![T::one()]);
     let (mut older_inverse, mut shift) = (T::one(), 0);
     let latest_first: Vec<T> = terms.iter().rev().cloned().collect();
     for latest in (0..terms.len()).rev() {
         shift += 1;
-        let miss = T::row_dot_product(&rule, &latest_first[latest..]);
+        let miss = long_dot_product(&rule, &latest_first[latest..]);
         if miss == T::zero() {
             continue;
         }
         let factor = T::zero().minus(miss.clone().times(older_inverse.clone()));
         let outgrown = (shift + older.len() > rule.len()).then(|| rule.clone());
         rule.resize(rule.len().max(shift + older.len()), T::zero());
-        T::add_row_multiple(&mut rule[shift..], &older, factor);
+        add_long_multiple(&mut rule[shift..], &older, factor);
         if let Some(outgrown) = outgrown {
             older_inverse = miss.inverse().expect("finding this recurrence needs a prime modulus");
             (older, shift) = (outgrown, 0);

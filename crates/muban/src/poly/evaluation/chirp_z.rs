@@ -53,11 +53,13 @@ impl<T: Modular> Poly<T> {
             let points = successors(Some(first), |&point| Some(point * ratio));
             return self.evaluate_each(&points.take(count).collect::<Vec<T>>());
         };
-        let (mut terms, mut powers) = (self.to_vec(), vec![one; n - 1 + count]);
+        let mut terms = self.to_vec();
         times_chirp(&mut terms, first, inverse);
         terms.reverse();
-        times_chirp(&mut powers, one, ratio);
-        let mut values = middle_product(&powers, &terms);
+        let mut values = middle_product(terms, count, |powers| {
+            powers.fill(one);
+            times_chirp(powers, one, ratio);
+        });
         times_chirp(&mut values, one, inverse);
         values
     }

@@ -18,6 +18,9 @@ use super::middle_product::middle_product;
 use crate::math::{Modular, inverse_factorials, invert_each, scale_by_products};
 use crate::simd::math::products::multiply_each;
 
+/// So many gaps are multiplied at a time: a first one, and whole tiles.
+const RUN: usize = 4097;
+
 /// f(`point`), for the polynomial of degree below n whose values at 0, 1, …, n - 1 are the
 /// `samples`, in O(n + log m). With no samples, f is 0.
 ///
@@ -56,7 +59,7 @@ pub fn evaluate_samples<T: Modular>(samples: &[T], point: T) -> T {
 /// a number below n, or with one from `start` - n + 1 to the last point.
 #[track_caller]
 pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T> {
-    let (n, mut weights, one) = (samples.len(), weights(samples), T::new(1));
+    let (n, weights, one) = (samples.len(), weights(samples), T::new(1));
     if n == 0 || count == 0 {
         return vec![T::raw(0); count];
     }
@@ -67,11 +70,19 @@ pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T
         gap if gap > 0 && gap < modulus => T::raw(gap as u32),
         gap => Some(T::new(gap)).filter(|gap| gap.value() != 0).unwrap_or(one),
     };
-    let mut inverses: Vec<T> = (0..n - 1 + count).map(gap).collect();
-    invert_each(&mut inverses).expect("shifting these samples needs a prime modulus");
-    let mut values = middle_product(&inverses, &weights);
+    let mut inverses = Vec::new();
+    let mut values = middle_product(weights, count, |gaps| {
+        gaps.iter_mut().enumerate().for_each(|(t, entry)| *entry = gap(t));
+        if invert_each(gaps).is_some() {
+            inverses = gaps[..count].to_vec();
+        }
+    });
+    assert!(!inverses.is_empty(), "shifting these samples needs a prime modulus");
     // From one point to the next, the product of the gaps gains one and loses one.
-    let product = scale_by_products(&mut weights, gap(0), gap);
+    let product = (0..n).step_by(RUN).fold(one, |product, t| {
+        let mut run = vec![one; RUN.min(n - t)];
+        scale_by_products(&mut run, product * gap(t), |i| gap(t + i))
+    });
     scale_by_products(&mut values, product, |k| gap(k + n - 1) * inverses[k - 1]);
     let mut point = start;
     for value in &mut values {

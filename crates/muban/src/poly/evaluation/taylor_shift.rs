@@ -12,7 +12,10 @@
 //!
 //! O(n log n) time, or O(n log² n) if the modulus has a prime factor below n. O(n) memory.
 
-use crate::math::{Modular, over_falling_factorials, scale_by_products, times_factorials};
+use super::middle_product::middle_product;
+use crate::math::{
+    Modular, inverse_factorials, over_falling_factorials, scale_by_products, times_factorials,
+};
 use crate::poly::{Poly, convolution};
 
 impl<T: Modular> Poly<T> {
@@ -35,18 +38,18 @@ impl<T: Modular> Poly<T> {
         if n <= 1 || shift.value() == 0 {
             return self.clone();
         }
-        let mut terms = self.to_vec();
-        let Some(inverse) = times_factorials(&mut terms).inverse() else {
-            terms.copy_from_slice(self);
-            return Self::from(shift_by_halves(terms, shift));
+        let Some(mut series) = inverse_factorials(n - 1) else {
+            return Self::from(shift_by_halves(self.to_vec(), shift));
         };
-        terms.reverse();
-        let mut series = vec![T::new(1); n];
-        over_falling_factorials(&mut series, inverse);
-        series.reverse();
+        let inverse = series[n - 1];
         scale_by_products(&mut series, T::new(1), |_| shift);
-        let mut sums = convolution(&terms, &series);
-        sums.truncate(n);
+        // Zeros before the reversed terms make the start of the convolution its middle.
+        let mut sums = middle_product(series, n, |terms| {
+            let terms = &mut terms[n - 1..];
+            terms.copy_from_slice(self);
+            times_factorials(terms);
+            terms.reverse();
+        });
         over_falling_factorials(&mut sums, inverse);
         sums.reverse();
         Self::from(sums)

@@ -100,8 +100,12 @@ pub(super) unsafe fn high_halves(even: Vector, odd: Vector) -> Vector {
     unsafe { _mm256_blend_epi32::<0xaa>(odd_lanes(even), odd) }
 }
 
-/// Multiplies as many leading entries as it can, and tells how many.
-pub(super) fn multiply_vectors<T: Modular>(values: &mut [T], factors: &[T]) -> usize {
+/// Multiplies as many leading entries as it can, and gives back the rest of both lists.
+#[cfg(not(feature = "lean"))]
+pub(super) fn multiply_vectors<'a, T: Modular>(
+    values: &'a mut [T],
+    factors: &'a [T],
+) -> (&'a mut [T], &'a [T]) {
     #[target_feature(enable = "avx2")]
     unsafe fn multiply_words(values: &mut [u32], factors: &[u32], modulus: u32) {
         let m = unsafe { Barrett::new(modulus) };
@@ -111,17 +115,13 @@ pub(super) fn multiply_vectors<T: Modular>(values: &mut [T], factors: &[T]) -> u
     }
     let len = values.len().min(factors.len()) / 8 * 8;
     if len == 0 || !Barrett::serves(T::modulus()) {
-        return 0;
+        return (values, factors);
     }
-    unsafe { multiply_words(as_words_mut(values), as_words(factors), T::modulus()) };
-    len
+    unsafe { multiply_words(super::words(values), as_words(factors), T::modulus()) };
+    (&mut values[len..], &factors[len..])
 }
 
 // `Modular` is sealed, and its one type is a transparent `u32`.
 pub(crate) fn as_words<T: Modular>(values: &[T]) -> &[u32] {
     unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), values.len()) }
-}
-
-pub(crate) fn as_words_mut<T: Modular>(values: &mut [T]) -> &mut [u32] {
-    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), values.len()) }
 }

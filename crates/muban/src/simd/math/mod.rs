@@ -25,6 +25,8 @@ pub(crate) mod cross_off;
 pub(crate) mod lazy_row;
 #[cfg(not(feature = "plain"))]
 pub(crate) mod limb_rows;
+#[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
+pub(crate) mod long_rows;
 pub(crate) mod matrix_product;
 pub(crate) mod patterns;
 pub(crate) mod point_values;

@@ -21,10 +21,9 @@ pub(crate) fn subtract_each<T: Modular>(values: &mut [T], terms: &[T]) {
 
 /// `values[i] *= factors[i]`, as far as both go.
 pub(crate) fn multiply_each<T: Modular>(values: &mut [T], factors: &[T]) {
-    let done = 0;
-    #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
-    let done = done + super::barrett::multiply_vectors(values, factors);
-    values[done..].iter_mut().zip(&factors[done..]).for_each(|(value, &factor)| *value *= factor);
+    #[cfg(all(target_arch = "x86_64", not(feature = "lean")))]
+    let (values, factors) = super::barrett::multiply_vectors(values, factors);
+    values.iter_mut().zip(factors).for_each(|(value, &factor)| *value *= factor);
 }
 
 #[cfg(test)]
