@@ -10,15 +10,14 @@
 //!
 //! # Cost
 //!
-//! O(n) expected time, and O(1) memory for each different element, past a first table of
-//! up to 2^19 entries.
+//! O(n) expected time, and O(1) memory for each different element. Where thousands differ, a
+//! sequence of known length, up to 2^23, also takes six bytes an element.
 
+#[cfg(not(feature = "lean"))]
+use super::many_subsequences::{LONGEST, MANY, count_among_many};
 use crate::algebra::Ring;
 use crate::util::FastMap;
 use std::hash::Hash;
-
-/// The table starts with room for every element, up to this many, which saves rehashing.
-const RESERVED: usize = 1 << 19;
 
 /// How many different subsequences `elements` has, the empty one included, as a modular, plain or
 /// big integer, in O(n) expected operations.
@@ -42,11 +41,15 @@ pub fn distinct_subsequence_count<T: Ring>(
     elements: impl IntoIterator<Item = impl Eq + Hash>,
 ) -> T {
     let (mut count, mut ending_in) = (T::one(), FastMap::default());
-    let elements = elements.into_iter();
-    ending_in.reserve(elements.size_hint().0.min(RESERVED));
-    for element in elements {
+    let mut elements = elements.into_iter();
+    #[allow(clippy::while_let_on_iterator)]
+    while let Some(element) = elements.next() {
         let repeated = ending_in.insert(element, count.clone()).unwrap_or_else(T::zero);
         count = count.clone().minus(repeated).plus(count);
+        #[cfg(not(feature = "lean"))]
+        if let (MANY, Some(left @ MANY..=LONGEST)) = (ending_in.len(), elements.size_hint().1) {
+            return count_among_many(count, ending_in, elements, left);
+        }
     }
     count
 }

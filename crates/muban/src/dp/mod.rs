@@ -17,6 +17,8 @@ mod lis;
 mod max_subarray;
 mod max_submatrix;
 mod merging;
+#[cfg(not(feature = "lean"))]
+mod many_subsequences;
 mod monotone_minima;
 mod partition;
 mod subset_sum;

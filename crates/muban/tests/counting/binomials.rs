@@ -22,9 +22,16 @@ fn binomials_are_pascals_triangle_under_every_modulus() {
 #[test]
 fn huge_binomials_keep_pascals_rule_and_the_formula_for_pairs() {
     let mut rng = Rng::new(0);
-    for (modulus, base) in
-        [(2, 2), (4, 2), (1 << 16, 2), (59049, 3), (10007, 10007), (999911658, 3)]
-    {
+    for (modulus, base) in [
+        (2, 2),
+        (4, 2),
+        (1 << 16, 2),
+        (59049, 3),
+        (1 << 27, 2),
+        (101 * 101 * 101, 101),
+        (10007, 10007),
+        (999911658, 3),
+    ] {
         Mint::set_modulus(modulus);
         let (table, mut not_zero) = (Lucas::<Mint>::new(u64::MAX), 0);
         for round in 0..300 {

@@ -66,3 +66,17 @@ fn a_count_may_fill_its_type() {
 fn a_count_past_its_type_panics() {
     distinct_subsequence_count::<u8>([(); 255]);
 }
+
+#[test]
+fn subsequences_of_many_different_elements_are_counted_as_by_their_last_ones() {
+    Mint::set_modulus(1000000007);
+    for_seeds(6, |rng| {
+        let (len, kinds) = (rng.int(14_000..20_000), rng.int(4500..40_000));
+        let elements = Vec::from_iter((0..len).map(|_| rng.int(0..kinds)));
+        let (mut ending_in, mut total) = (vec![Mint::ZERO; kinds], Mint::one());
+        for &element in &elements {
+            (ending_in[element], total) = (total, total * 2 - ending_in[element]);
+        }
+        assert_eq!(distinct_subsequence_count::<Mint>(elements), total);
+    });
+}

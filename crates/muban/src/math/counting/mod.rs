@@ -5,6 +5,7 @@ mod bernoulli;
 mod factorial;
 mod lucas;
 mod partitions;
+mod prime_power;
 mod stirling_first;
 mod stirling_second;
 mod subset_sums;
