@@ -63,6 +63,10 @@ impl Parse for f32 {
 /// A token of one character.
 impl Parse for char {
     fn parse(input: &mut Reader) -> Result<Self> {
+        #[cfg(not(feature = "lean"))]
+        if input.scanner.plain_word(1) {
+            return Ok(input.scanner.latest()?.as_bytes()[0].into());
+        }
         input.convert(&"one character")
     }
 }

@@ -50,7 +50,7 @@ const TRUSTED_BYTES: usize = 1 << 26;
 /// # Ok::<(), muban::io::Error>(())
 /// ```
 pub struct Reader<'a> {
-    scanner: Scanner<'a>,
+    pub(super) scanner: Scanner<'a>,
     /// Whether it is the reader of `input!`, which may move between threads.
     pub(super) is_shared: bool,
 }
