@@ -39,6 +39,7 @@ pub mod algebra;
 mod builtin;
 pub mod dp;
 pub mod game;
+mod gather;
 pub mod geometry;
 pub mod graph;
 mod integer;

@@ -29,11 +29,11 @@ fn has_avx2() -> bool {
 pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
     if has_avx2() {
-        #[target_feature(enable = "avx2")]
+        #[target_feature(enable = "avx2,popcnt")]
         unsafe fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: the processor has AVX2.
+        // SAFETY: the processor has AVX2, and so the older POPCNT too.
         return unsafe { with_avx2(work) };
     }
     work()

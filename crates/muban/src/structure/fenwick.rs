@@ -16,6 +16,7 @@
 //! O(n) to build, and O(log n) an operation. It holds one number an element.
 
 use super::Number;
+use crate::gather::gathered;
 use crate::range;
 use std::fmt;
 use std::ops::RangeBounds;
@@ -49,13 +50,12 @@ impl<T: Number> Fenwick<T> {
     /// A sequence of `elements`, in O(n).
     #[track_caller]
     pub fn new(elements: impl IntoIterator<Item = T>) -> Self {
-        let mut nodes = vec![T::zero()];
-        for mut sum in elements {
-            let node = nodes.len();
+        let mut nodes = gathered(elements);
+        nodes.insert(0, T::zero());
+        for node in 1..nodes.len() {
             for bit in 0..node.trailing_zeros() {
-                sum = sum.plus(nodes[node - (1 << bit)]);
+                nodes[node] = nodes[node].plus(nodes[node - (1 << bit)]);
             }
-            nodes.push(sum);
         }
         Self { nodes, getter: Self::get }
     }

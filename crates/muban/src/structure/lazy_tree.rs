@@ -164,6 +164,8 @@ impl<M: DynAction<A>, A: Clone> LazyTree<M, A> {
             _ => {}
         }
         let (mut first, mut last) = (self.leaf(range.start), self.leaf(range.end - 1));
+        #[cfg(not(feature = "lean"))]
+        self.fetch_paths(first, last);
         let (mut left, mut right) = (self.values[first].clone(), self.values[last].clone());
         let (mut left_len, mut right_len, mut width) = (1, 1, 1);
         let nothing = M::identity_in(cx);
@@ -188,6 +190,8 @@ impl<M: DynAction<A>, A: Clone> LazyTree<M, A> {
             return;
         }
         let (first, last) = (self.leaf(range.start), self.leaf(range.end - 1));
+        #[cfg(not(feature = "lean"))]
+        self.fetch_paths(first, last);
         // The two paths are one from this level up.
         let fork = usize::BITS - (first ^ last).leading_zeros();
         let (nothing, apart) = (M::no_update_in(&self.context), fork.saturating_sub(1));
@@ -259,6 +263,18 @@ impl<M: DynAction<A>, A: Clone> LazyTree<M, A> {
     #[track_caller]
     fn leaf(&self, index: usize) -> usize {
         self.pending.len() + range::index(index, self.len)
+    }
+
+    /// Asks for the lower nodes above two leaves. The top levels stay in the cache anyway.
+    #[cfg(not(feature = "lean"))]
+    #[inline]
+    fn fetch_paths(&self, first: usize, last: usize) {
+        for level in 0..self.height.saturating_sub(12) {
+            for node in [first >> level, last >> level] {
+                crate::simd::prefetch(&self.values, node);
+                crate::simd::prefetch(&self.pending, node / 2);
+            }
+        }
     }
 
     /// `value`, of `len` elements, after the notes of `node` and its ancestors.

@@ -26,14 +26,14 @@ pub use multiset::Multiset;
 pub use offline::{MoStep, distinct_count_each, inversion_count_each, mo_order, mo_walk};
 pub use ordered::{BinaryTrie, IntSet, IntervalMap, OrderedMultiset, OrderedSet};
 pub use persistent::{PersistentLazyTree, PersistentTree};
-pub use range::{AssignTree, BeatsTree, DualTree, RangeModes};
+pub use range::{AssignTree, BeatsTree, DualTree, Occurrences, RangeMinima, RangeModes};
 pub use range::{SparseLazyTree, SparseTree, WaveletMatrix};
 pub use range_sums::RangeSums;
 pub use segment_tree::SegmentTree;
 pub use sequence::{FoldDeque, PersistentQueue, Sequence};
 pub use sparse_table::SparseTable;
 pub use spatial::{
-    GridFenwick, PointFenwick, overlap_sum_each, point_sum_each, rectangle_union_area,
+    GridFenwick, PointFenwick, PointQuery, overlap_sum_each, point_sum_each, rectangle_union_area,
 };
 pub use union_find::UnionFind;
 pub use union_find::{GroupUnionFind, OfflineConnectivity, RollbackUnionFind};

@@ -17,7 +17,6 @@
 //! may pass 64 bits.
 
 use crate::builtin::Builtin;
-use crate::simd::prefetch;
 use crate::{Integer, range};
 use std::fmt;
 use std::ops::{Range, RangeBounds};
@@ -150,7 +149,6 @@ fn push<W: Integer>(lines: &mut Vec<(W, W)>, element: W) {
 
 fn add<W: Integer>(lines: &mut [(W, W)], range: Range<usize>, amount: W) {
     let parent = |node: usize| node + (node & node.wrapping_neg());
-    prefetch_path(lines, range.end + 1, parent);
     for (start, slope) in [(range.start, amount), (range.end, W::ZERO - amount)] {
         let (mut node, drop) = (start + 1, slope * W::wrapping_from(start as i128));
         while let Some(line) = lines.get_mut(node) {
@@ -170,17 +168,7 @@ fn sum<W: Integer>(lines: &[(W, W)], range: Range<usize>) -> W {
         }
         slope * W::wrapping_from(end as i128) + offset
     };
-    prefetch_path(lines, range.start, previous);
     prefix_sum(range.end) - prefix_sum(range.start)
-}
-
-/// Lets the second path load while the first is walked. Its later nodes are in the cache anyway.
-#[inline(always)]
-fn prefetch_path<L>(lines: &[L], mut node: usize, next: impl Fn(usize) -> usize) {
-    for _ in 0..4 {
-        prefetch(lines, node);
-        node = next(node);
-    }
 }
 
 impl<T: fmt::Debug> fmt::Debug for RangeSums<T> {

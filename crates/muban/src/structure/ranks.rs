@@ -1,12 +1,12 @@
 //! Sorting a whole sequence once, to work on the ranks of its elements.
 
+use crate::gather::gathered;
 use std::ops::{Bound, Range, RangeBounds};
 
 /// Each element with its index, by ascending element.
 #[track_caller]
 pub(super) fn sorted_with_indices<T: Ord>(elements: impl IntoIterator<Item = T>) -> Vec<(T, u32)> {
-    let mut pairs = Vec::new();
-    elements.into_iter().for_each(|element| pairs.push((element, pairs.len() as u32)));
+    let mut pairs = gathered(elements.into_iter().enumerate().map(|(i, it)| (it, i as u32)));
     assert!(pairs.len() < 1 << 31, "there must be fewer than 2^31 elements");
     pairs.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     pairs
@@ -24,6 +24,21 @@ pub(super) fn ranked<T: Ord>(elements: impl IntoIterator<Item = T>) -> (Vec<T>, 
         ranks[index as usize] = values.len() as u32 - 1;
     }
     (values, ranks)
+}
+
+/// As [`ranked`], for borrowed elements. It gives only the number of distinct values.
+#[track_caller]
+pub(super) fn ranks_of<T: Ord>(elements: &[T]) -> (usize, Vec<u32>) {
+    assert!(elements.len() < 1 << 31, "there must be fewer than 2^31 elements");
+    let mut order: Vec<u32> = (0..elements.len() as u32).collect();
+    order.sort_unstable_by_key(|&index| &elements[index as usize]);
+    let (mut count, mut ranks, mut previous) = (0, vec![0; order.len()], None);
+    for index in order {
+        let element = Some(&elements[index as usize]);
+        count += u32::from(element != previous);
+        (ranks[index as usize], previous) = (count - 1, element);
+    }
+    (count as usize, ranks)
 }
 
 /// The keys `rank << 32 | index` in ascending order, and where each index stands among them.

@@ -17,6 +17,7 @@
 //! values.
 
 use crate::algebra::{DynMonoid, FnMonoid, Monoid};
+use crate::gather::gathered;
 use crate::range;
 use std::fmt;
 use std::ops::RangeBounds;
@@ -72,13 +73,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<FnMonoid<T, F>> {
 impl<M: DynMonoid> SegmentTree<M> {
     #[track_caller]
     fn build(elements: impl IntoIterator<Item = M::Value>, context: M::Context) -> Self {
-        let mut leaves = Vec::new();
-        elements.into_iter().for_each(|element| leaves.push(element));
-        let (len, width) = (leaves.len(), leaves.len().next_power_of_two());
-        let mut values = Vec::with_capacity(2 * width);
-        values.resize(width, M::identity_in(&context));
-        values.extend(leaves);
+        let mut values = gathered(elements);
+        let (len, width) = (values.len(), values.len().next_power_of_two());
         values.resize(2 * width, M::identity_in(&context));
+        let (inner, leaves) = values.split_at_mut(width);
+        inner.swap_with_slice(leaves);
         for node in (1..width).rev() {
             values[node] = M::combine_in(&context, &values[2 * node], &values[2 * node + 1]);
         }

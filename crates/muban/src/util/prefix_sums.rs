@@ -14,6 +14,7 @@
 //! O(1) time and memory for each element to build, and O(1) a query.
 
 use crate::algebra::number::Number;
+use crate::gather::gathered;
 use crate::range;
 use std::ops::RangeBounds;
 
@@ -40,11 +41,11 @@ impl<T: Number> PrefixSums<T> {
     /// The sums of `elements`, in O(n).
     #[track_caller]
     pub fn new(elements: impl IntoIterator<Item = T>) -> Self {
-        let (mut sums, mut sum) = (vec![T::zero()], T::zero());
-        for element in elements {
-            sum = sum.plus(element);
-            sums.push(sum);
+        let (mut sums, mut sum) = (gathered(elements), T::zero());
+        for slot in &mut sums {
+            sum = sum.plus(std::mem::replace(slot, sum));
         }
+        sums.push(sum);
         Self { sums }
     }
 

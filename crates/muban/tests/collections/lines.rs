@@ -23,9 +23,9 @@ fn number(rng: &mut Rng, top: i64) -> i64 {
 
 #[test]
 fn a_li_chao_tree_agrees_with_trying_each_segment() {
-    for_seeds(400, |rng| {
+    for_seeds(250, |rng| {
         let [wide, steep, high] = [(); 3].map(|()| [2, 30, 1000, i64::MAX][rng.int(0..4)]);
-        let xs: Vec<i64> = (0..rng.int(0..20)).map(|_| number(rng, wide)).collect();
+        let xs: Vec<i64> = (0..rng.int(0..36)).map(|_| number(rng, wide)).collect();
         let mut trees = [LiChaoTree::new(-wide - 1..=wide), LiChaoTree::from_points(xs.clone())];
         let mut lines = Vec::new();
         for _ in 0..25 {

@@ -18,7 +18,7 @@ fn assert_answers(set: &OrderedMultiset<i32>, sorted: &[i32], x: i32, y: i32, ra
 fn a_multiset_agrees_with_a_sorted_list_while_it_grows_and_empties() {
     for_seeds(10, |rng| {
         let top = [40, 100_000][rng.int(0..2)];
-        let len = [0, 47, 48, 2303, 2304][rng.int(0..5)];
+        let len = [0, 95, 96, 9215, 9216][rng.int(0..5)];
         let mut sorted: Vec<i32> = (0..len).map(|_| rng.int(0..top)).collect();
         let mut set = OrderedMultiset::from_iter(sorted.clone());
         sorted.sort();

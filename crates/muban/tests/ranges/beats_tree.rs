@@ -5,8 +5,8 @@ const LIMIT: i64 = 2_000_000_000_000_000_000;
 
 #[test]
 fn cuts_and_additions_match_a_plain_list_up_to_the_limit() {
-    for_seeds(900, |rng| {
-        let (n, top) = (rng.int(0..40), [2, 50, LIMIT][rng.int(0..3)]);
+    for_seeds(600, |rng| {
+        let (n, top) = (rng.int(0..100), [2, 50, LIMIT][rng.int(0..3)]);
         let mut list: Vec<i64> = (0..n).map(|_| rng.int(-top..=top)).collect();
         let mut tree = BeatsTree::new(list.clone());
         assert_eq!((tree.len(), tree.is_empty()), (n, n == 0));

@@ -9,6 +9,7 @@ mod dual_tree;
 mod modes;
 mod offline;
 mod persistent;
+mod range_minima;
 mod sparse_trees;
 mod spatial;
 mod wavelet_matrix;

@@ -58,6 +58,16 @@ fn inversions_and_distinct_values_match_counting_them() {
 }
 
 #[test]
+fn distinct_values_are_counted_across_many_words() {
+    for_seeds(20, |rng| {
+        let values = random_word(rng, 700, 150);
+        let ranges: Vec<_> = (0..40).map(|_| random_range(rng, values.len())).collect();
+        let counts = ranges.iter().map(|range| BTreeSet::from_iter(&values[range.clone()]).len());
+        assert!(counts.eq(distinct_count_each(&values, &ranges)));
+    });
+}
+
+#[test]
 fn inversions_pass_32_bits() {
     let falling: Vec<u32> = (0..100_000).rev().collect();
     assert_eq!(inversion_count_each(&falling, &[0..100_000, 5..7]), [4_999_950_000, 1]);

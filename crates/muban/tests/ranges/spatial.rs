@@ -1,6 +1,6 @@
 use crate::support::{for_seeds, random_range};
 use muban::math::Mod998244353;
-use muban::structure::{GridFenwick, PointFenwick};
+use muban::structure::{GridFenwick, PointFenwick, PointQuery};
 use muban::structure::{overlap_sum_each, point_sum_each, rectangle_union_area};
 use muban::util::Rng;
 use std::ops::Range;
@@ -79,6 +79,24 @@ fn a_point_must_be_known() {
 }
 
 #[test]
+fn a_batch_of_additions_and_sums_matches_a_scan() {
+    for_seeds(200, |rng| {
+        let count = rng.int(1..80);
+        let mut points: Vec<_> = (0..count).map(|_| (rng.int(-8..8), rng.int(-8..8), 1)).collect();
+        let (mut tree, mut queries, mut sums) = (PointFenwick::new(points.clone()), vec![], vec![]);
+        for rectangle in rectangles(rng) {
+            sums.push(weight_in(&points, &rectangle));
+            let ((x, y, weight), amount) = (&mut points[rng.int(0..count)], rng.int(0..99));
+            *weight += amount;
+            queries.push(PointQuery::Sum(rectangle.0, rectangle.1));
+            queries.push(PointQuery::Add((*x, *y), amount));
+        }
+        assert_eq!(tree.answer_each(&queries), sums);
+        assert_eq!(tree.sum(.., ..), weight_in(&points, &(-9..9, -9..9)));
+    });
+}
+
+#[test]
 fn overlaps_and_unions_match_counting_cells() {
     for_seeds(400, |rng| {
         let (laid, queries) = (rectangles(rng), rectangles(rng));
@@ -94,6 +112,24 @@ fn overlaps_and_unions_match_counting_cells() {
         );
         let covered = cells((-9..9, -9..9)).filter(|&cell| weights_at(cell).next().is_some());
         assert_eq!(rectangle_union_area(&laid), covered.count() as u128);
+    });
+}
+
+#[test]
+fn many_small_rectangles_match_painting_a_grid() {
+    for_seeds(6, |rng| {
+        let (count, mut grid) = ([8, 128, 600][rng.int(0..3)], [[0i64; 64]; 64]);
+        let mut side = || Some(rng.int(0..60)).map(|from| from..from + rng.int(0..5)).unwrap();
+        let laid: Vec<Rectangle> = (0..count).map(|_| (side(), side())).collect();
+        laid.iter().cloned().flat_map(cells).for_each(|(x, y)| grid[x as usize][y as usize] += 1);
+        let area = grid.iter().flatten().filter(|&&layers| layers > 0).count() as u128;
+        assert_eq!(rectangle_union_area(&laid), area);
+        let scaled = |side: &Range<i32>| i64::from(side.start) << 32..i64::from(side.end) << 32;
+        let large: Vec<_> = laid.iter().map(|(xs, ys)| (scaled(xs), scaled(ys))).collect();
+        assert_eq!(rectangle_union_area(&large), area << 64);
+        let weighted: Vec<_> = laid.iter().cloned().map(|(xs, ys)| (xs, ys, 1i64)).collect();
+        let sum = |query| cells(query).map(|(x, y)| grid[x as usize][y as usize]).sum::<i64>();
+        assert!(laid.iter().cloned().map(sum).eq(overlap_sum_each(&weighted, &laid)));
     });
 }
 

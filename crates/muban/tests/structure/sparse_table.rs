@@ -19,8 +19,8 @@ impl Idempotent for Ends {}
 
 #[test]
 fn every_range_matches_a_scan() {
-    for_seeds(150, |rng| {
-        let n = rng.int(0..35);
+    for_seeds(30, |rng| {
+        let n = [0, 1, 16, 17, rng.int(0..50), rng.int(50..170)][rng.int(0..6)];
         let list: Vec<i64> = (0..n).map(|_| rng.int(-99..99)).collect();
         let least = SparseTable::<Min<_>>::new(list.clone());
         let ends = SparseTable::<Ends>::new(list.iter().map(|&x| Some((x, x))));

@@ -13,6 +13,7 @@
 //!
 //! O(n) to build, O(1) to look at either end, and O(log n) to push or pop, all in one array.
 
+use crate::gather::gathered;
 use crate::simd::prefetch;
 use std::fmt;
 use std::iter::FromIterator;
@@ -165,8 +166,7 @@ impl<T: Ord> Extend<T> for DoubleEndedHeap<T> {
 
 impl<T: Ord> FromIterator<T> for DoubleEndedHeap<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let mut heap = Self::new();
-        values.into_iter().for_each(|value| heap.values.push(value));
+        let mut heap = Self { values: gathered(values) };
         for node in (0..heap.len() / 2).rev() {
             heap.sink_high(2 * node + 1);
             heap.sink_low(2 * node);

@@ -8,14 +8,16 @@
 //! Each node of a segment tree over x keeps one line. Two lines cross at most once, so of the old
 //! line and a new one, that which loses in the middle of the node can win in one half at most, and
 //! goes on down there. The best line at x is then on the path to x. A segment is first cut into
-//! O(log n) whole nodes. Nodes are made only when a line reaches them.
+//! O(log n) whole nodes. Over a range of x, nodes are made only when a line reaches them.
 //!
 //! # Cost
 //!
 //! For n possible values of x: O(log n) for a line or a query, and O(log² n) for a segment. A line
-//! makes at most one node, a segment O(log n), and there are never more than 2n.
+//! makes at most one node, a segment O(log n), and there are never more than 2n. Every line
+//! is stored once.
 
 use super::line::Line;
+use crate::gather::gathered;
 use crate::range;
 use std::convert::TryFrom;
 use std::fmt;
@@ -41,17 +43,18 @@ use std::ops::RangeBounds;
 pub struct LiChaoTree {
     /// The x of each position, or nothing if a position is its own x.
     points: Option<Vec<i64>>,
+    /// The last point of each whole block. They are few, so a search of them stays in the cache.
+    block_ends: Vec<i64>,
     whole: Span,
-    /// The root is node 0, so a child of 0 is none.
-    nodes: Vec<Node>,
-    line_count: u32,
+    lines: Vec<Line>,
+    /// The number of each node's line. The root is node 0.
+    kept: Vec<u32>,
+    /// A child of 0 is none. Over `points`, all nodes stand in preorder and need no links.
+    children: Vec<[u32; 2]>,
 }
 
-#[derive(Clone, Default)]
-struct Node {
-    line: Option<Line>,
-    children: [u32; 2],
-}
+const BLOCK: usize = 16;
+const NO_LINE: u32 = u32::MAX;
 
 /// The first and the last of some positions.
 type Span = (i64, i64);
@@ -65,18 +68,25 @@ impl LiChaoTree {
     /// A tree without lines, for every x in `range`, in O(1).
     pub fn new(range: impl RangeBounds<i64>) -> Self {
         let whole = range::inclusive(&range);
-        Self { points: None, whole, nodes: vec![Node::default()], line_count: 0 }
+        Self {
+            points: None,
+            block_ends: Vec::new(),
+            whole,
+            lines: Vec::new(),
+            kept: vec![NO_LINE],
+            children: vec![[0; 2]],
+        }
     }
 
     /// A tree without lines, for only these values of x, in O(n log n). With many segments over a
     /// wide range, it is smaller and faster.
     pub fn from_points(xs: impl IntoIterator<Item = i64>) -> Self {
-        let mut points = Vec::new();
-        xs.into_iter().for_each(|x| points.push(x));
+        let mut points = gathered(xs);
         points.sort_unstable();
         points.dedup();
-        let positions = 0..points.len() as i64;
-        Self { points: Some(points), ..Self::new(positions) }
+        let (positions, kept) = (0..points.len() as i64, vec![NO_LINE; 2 * points.len() + 1]);
+        let block_ends = points.chunks_exact(BLOCK).map(|block| block[BLOCK - 1]).collect();
+        Self { points: Some(points), block_ends, kept, ..Self::new(positions) }
     }
 
     /// Adds a line, in O(log n).
@@ -89,7 +99,8 @@ impl LiChaoTree {
     /// O(log² n).
     #[track_caller]
     pub fn insert_segment(&mut self, range: impl RangeBounds<i64>, slope: i64, intercept: i64) {
-        let line = Line::numbered(&mut self.line_count, slope, intercept);
+        let line = Line::numbered(&mut (self.lines.len() as u32), slope, intercept);
+        self.lines.push(line);
         self.cover(0, self.whole, self.positions(range::inclusive(&range)), line);
     }
 
@@ -101,27 +112,40 @@ impl LiChaoTree {
     #[track_caller]
     pub fn min(&self, x: i64) -> Option<(i64, usize)> {
         let position = match &self.points {
-            Some(points) => points.binary_search(&x).ok().map(|at| at as i64),
+            Some(points) => Some(self.count(points, |point| point < x))
+                .filter(|&at| points.get(at as usize) == Some(&x)),
             None => (self.whole.0..=self.whole.1).contains(&x).then_some(x),
         };
         let Some(position) = position else { panic!("the tree was not made for x = {}", x) };
-        let (mut node, mut span, mut best) = (&self.nodes[0], self.whole, (i128::MAX, None));
+        let (mut node, mut span, mut best) = (0, self.whole, (i128::MAX, None));
         loop {
-            if let Some(line) = node.line.as_ref().filter(|line| line.at(x) < best.0) {
+            if let Some(line) = self.line_of(node).filter(|line| line.at(x) < best.0) {
                 best = (line.at(x), Some(line));
             }
             let side = usize::from(position > halves(span)[0].1);
-            if node.children[side] == 0 {
+            (node, span) = (self.existing_child(node, span, side), halves(span)[side]);
+            if node == 0 {
                 return Some(best.1?.answer(x));
             }
-            (node, span) = (&self.nodes[node.children[side] as usize], halves(span)[side]);
         }
+    }
+
+    #[inline]
+    fn line_of(&self, node: usize) -> Option<&Line> {
+        self.lines.get(self.kept[node] as usize)
     }
 
     fn positions(&self, (first, last): Span) -> Span {
         let Some(points) = &self.points else { return (first, last) };
-        let start = points.partition_point(|&x| x < first);
-        (start as i64, points.partition_point(|&x| x <= last) as i64 - 1)
+        (self.count(points, |x| x < first), self.count(points, |x| x <= last) - 1)
+    }
+
+    /// How many of `points` are `is_before`, which must hold for a prefix of them.
+    #[inline]
+    fn count(&self, points: &[i64], is_before: impl Fn(i64) -> bool) -> i64 {
+        let start = BLOCK * self.block_ends.partition_point(|&x| is_before(x));
+        let block = &points[start..points.len().min(start + BLOCK)];
+        (start + block.iter().filter(|&&x| is_before(x)).count()) as i64
     }
 
     #[inline]
@@ -130,27 +154,39 @@ impl LiChaoTree {
         a.at(x) < b.at(x)
     }
 
-    fn child(&mut self, node: usize, side: usize) -> usize {
-        if self.nodes[node].children[side] == 0 {
-            self.nodes[node].children[side] =
-                u32::try_from(self.nodes.len()).expect("the nodes are too many");
-            self.nodes.push(Node::default());
+    /// 0 if there is none.
+    #[inline]
+    fn existing_child(&self, node: usize, (first, last): Span, side: usize) -> usize {
+        match self.points {
+            None => self.children[node][side] as usize,
+            Some(_) if first == last => 0,
+            Some(_) => node + 1 + side * ((last - first) as usize | 1),
         }
-        self.nodes[node].children[side] as usize
+    }
+
+    #[inline(always)]
+    fn child(&mut self, node: usize, span: Span, side: usize) -> usize {
+        if self.points.is_none() && self.children[node][side] == 0 {
+            self.children[node][side] =
+                u32::try_from(self.kept.len()).expect("the nodes are too many");
+            self.kept.push(NO_LINE);
+            self.children.push([0; 2]);
+        }
+        self.existing_child(node, span, side)
     }
 
     /// Gives `line` to the positions of `target` that lie in the node's `span`.
     fn cover(&mut self, node: usize, span: Span, target: Span, line: Line) {
         let (first, last) = (span.0.max(target.0), span.1.min(target.1));
         let wins = |old: &Line| self.is_lower(&line, old, first) || self.is_lower(&line, old, last);
-        if first > last || !self.nodes[node].line.as_ref().map_or(true, wins) {
+        if first > last || !self.line_of(node).map_or(true, wins) {
             return;
         } else if (first, last) == span {
             return self.sink(node, span, line);
         }
         for (side, &half) in halves(span).iter().enumerate() {
             if first <= half.1 && half.0 <= last {
-                let child = self.child(node, side);
+                let child = self.child(node, span, side);
                 self.cover(child, half, target, line);
             }
         }
@@ -158,26 +194,28 @@ impl LiChaoTree {
 
     /// Gives `line` to all positions of a node.
     fn sink(&mut self, mut node: usize, mut span: Span, mut line: Line) {
-        while let Some(mut kept) = self.nodes[node].line {
+        while let Some(mut kept) = self.line_of(node).copied() {
             if self.is_lower(&line, &kept, halves(span)[0].1) {
                 std::mem::swap(&mut line, &mut kept);
-                self.nodes[node].line = Some(kept);
+                self.kept[node] = kept.index;
             }
             // The loser can only win on the side to which it falls.
             let side = usize::from(line.slope < kept.slope);
             if !self.is_lower(&line, &kept, [span.0, span.1][side]) {
                 return;
             }
-            (node, span) = (self.child(node, side), halves(span)[side]);
+            (node, span) = (self.child(node, span, side), halves(span)[side]);
         }
-        self.nodes[node].line = Some(line);
+        self.kept[node] = line.index;
     }
 }
 
 /// Shows the lines that are still kept, by their numbers.
 impl fmt::Debug for LiChaoTree {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines = self.nodes.iter().filter_map(|node| node.line).map(|line| (line.index, line));
+        let lines = (0..self.kept.len())
+            .filter_map(|node| self.line_of(node))
+            .map(|&line| (line.index, line));
         lines.collect::<std::collections::BTreeMap<u32, Line>>().fmt(f)
     }
 }

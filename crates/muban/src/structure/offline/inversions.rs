@@ -15,7 +15,7 @@
 
 use super::mo::mo_order;
 use crate::range;
-use crate::structure::ranks::{ranked, stable_order};
+use crate::structure::ranks::{ranks_of, stable_order};
 use std::ops::Range;
 
 /// One end of the window passes `run`, while the other stays at `anchor`.
@@ -44,7 +44,7 @@ struct Move {
 #[track_caller]
 pub fn inversion_count_each<T: Ord>(values: &[T], ranges: &[Range<usize>]) -> Vec<u64> {
     // Equal values are ranked from left to right, which makes no inversion.
-    let places = stable_order(&ranked(values).1).1;
+    let places = stable_order(&ranks_of(values).1).1;
     let (order, mut moves, mut window) = (mo_order(ranges), Vec::new(), 0..0);
     let mut changes = vec![0; ranges.len()];
     for &query in &order {

@@ -1,11 +1,12 @@
 //! A B-tree that knows the size of each subtree; `multiset.rs` explains it.
 
+use crate::simd::prefetch;
 use std::mem;
 
 /// A node with this many keys splits.
-const FULL: usize = 64;
+const FULL: usize = 128;
 /// The children of a node that is built from sorted keys, which leaves it room to grow.
-const BUILT_WIDTH: usize = 48;
+const BUILT_WIDTH: usize = 96;
 
 /// A leaf has no children. Any other node has one before, between and after its keys.
 #[derive(Clone)]
@@ -29,7 +30,9 @@ impl<T> Node<T> {
     /// A tree of the next `len` keys, in which a child and the key after it hold `stride`.
     fn build(keys: &mut std::vec::IntoIter<T>, len: usize, stride: usize) -> Self {
         if stride == 1 {
-            return Self::leaf(keys.take(len).collect());
+            let mut leaf = Self::leaf(Vec::with_capacity(FULL.min(2 * len)));
+            leaf.keys.extend(keys.take(len));
+            return leaf;
         }
         let mut node = Self::leaf(Vec::new());
         for start in (0..=len).step_by(stride) {
@@ -45,11 +48,19 @@ impl<T> Node<T> {
         self.keys.len() + self.sizes.iter().sum::<usize>()
     }
 
+    /// How many of this node's own keys are `is_before`.
+    #[inline]
+    fn search(&self, is_before: impl Fn(&T) -> bool) -> usize {
+        // The keys that a binary search may meet first are loaded together, and not in turn.
+        (0..8).for_each(|eighth| prefetch(&self.keys, self.keys.len() * (2 * eighth + 1) / 16));
+        self.keys.partition_point(is_before)
+    }
+
     /// How many keys are `is_before`, which must hold for a prefix of them.
     pub(super) fn count(&self, is_before: impl Fn(&T) -> bool) -> usize {
         let (mut node, mut count) = (self, 0);
         loop {
-            let at = node.keys.partition_point(&is_before);
+            let at = node.search(&is_before);
             let Some(child) = node.children.get(at) else { return count + at };
             count += at + node.sizes[..at].iter().sum::<usize>();
             node = child;
@@ -60,7 +71,7 @@ impl<T> Node<T> {
     pub(super) fn around(&self, is_before: impl Fn(&T) -> bool) -> (Option<&T>, Option<&T>) {
         let (mut next, mut before, mut after) = (Some(self), None, None);
         while let Some(node) = next {
-            let at = node.keys.partition_point(&is_before);
+            let at = node.search(&is_before);
             before = node.keys[..at].last().or(before);
             after = node.keys.get(at).or(after);
             next = node.children.get(at);
@@ -138,7 +149,7 @@ impl<T: Ord> Node<T> {
     }
 
     fn insert_below(&mut self, key: T, is_unique: bool) -> bool {
-        let at = self.keys.partition_point(|other| *other < key);
+        let at = self.search(|other| *other < key);
         if is_unique && self.keys.get(at) == Some(&key) {
             return false;
         }
@@ -155,7 +166,7 @@ impl<T: Ord> Node<T> {
     }
 
     pub(super) fn remove(&mut self, key: &T) -> bool {
-        let at = self.keys.partition_point(|other| other < key);
+        let at = self.search(|other| other < key);
         if self.keys.get(at) == Some(key) {
             self.remove_own(at);
             return true;

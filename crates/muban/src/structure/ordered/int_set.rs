@@ -174,17 +174,26 @@ impl IntSet {
 }
 
 /// The flags as words, with at least one spare bit, and how many they were.
-fn pack(flags: impl Iterator<Item = bool>) -> (Vec<u64>, usize) {
-    let (mut words, mut word, mut count) = (Vec::new(), 0, 0);
-    for flag in flags {
-        word |= u64::from(flag) << (count % 64);
-        count += 1;
-        if count % 64 == 0 {
-            words.push(std::mem::take(&mut word));
+fn pack(mut flags: impl Iterator<Item = bool>) -> (Vec<u64>, usize) {
+    const BATCH: usize = 4096;
+    let (mut words, mut bytes, mut count) = (Vec::new(), Vec::new(), 0);
+    loop {
+        bytes.clear();
+        bytes.extend(flags.by_ref().take(BATCH).map(u8::from));
+        count += bytes.len();
+        let is_last = bytes.len() < BATCH;
+        bytes.resize(BATCH.min(bytes.len() / 64 * 64 + 64), 0);
+        words.extend(bytes.chunks_exact(64).map(|word| {
+            word.chunks_exact(8).rfold(0, |word, eight| {
+                // The product gathers the low bits of eight bytes in its top byte.
+                let eight = u64::from_le_bytes(std::array::from_fn(|at| eight[at]));
+                word << 8 | eight.wrapping_mul(0x0102_0408_1020_4080) >> 56
+            })
+        }));
+        if is_last {
+            return (words, count);
         }
     }
-    words.push(word);
-    (words, count)
 }
 
 impl fmt::Debug for IntSet {

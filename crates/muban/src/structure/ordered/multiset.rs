@@ -5,7 +5,7 @@
 //!
 //! # Idea
 //!
-//! In a B-tree a node holds a few dozen sorted keys, with a child in each gap, so a search meets
+//! In a B-tree a node holds about 100 sorted keys, with a child in each gap, so a search meets
 //! few cache lines. Each node also holds the sizes of its children's subtrees. A rank adds up what
 //! lies to the left of the search path, and selection subtracts it.
 //!
@@ -18,6 +18,7 @@
 //! O(log n) an operation, where n counts all values that were ever inserted.
 
 use super::counted_tree::Node;
+use crate::gather::gathered;
 use std::fmt;
 use std::iter::FromIterator;
 use std::ops::{Bound, Range, RangeBounds};
@@ -211,8 +212,7 @@ impl<T: Ord> FromIterator<T> for OrderedMultiset<T> {
 }
 
 pub(super) fn sorted<T: Ord>(values: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut sorted = Vec::new();
-    values.into_iter().for_each(|value| sorted.push(value));
+    let mut sorted = gathered(values);
     sorted.sort_unstable();
     sorted
 }

@@ -10,9 +10,11 @@
 //!
 //! # Cost
 //!
-//! O(n) to build, and O(log n) an operation. An update adds at most four nodes a level.
+//! O(n) to build, and O(log n) an operation. An update adds at most eight nodes on each of
+//! log n / 2 levels.
 
-use super::versions::{Change, Versions};
+use super::lazy_versions::{Change, Versions};
+use super::queries::Preview;
 use crate::algebra::{Action, DynAction, DynMonoid, FnAction, FnMonoid, Monoid};
 use crate::range;
 use std::fmt;
@@ -102,7 +104,7 @@ impl<M: DynAction<A>, A: Clone> PersistentLazyTree<M, A> {
     /// the identity.
     #[track_caller]
     pub fn fold(&self, version: usize, range: impl RangeBounds<usize>) -> M::Value {
-        self.versions.fold(version, range)
+        self.versions.fold(version, range::within(range, self.len()))
     }
 
     /// Makes a version that is `version` with `element` at `index`, and gives its number, in
@@ -129,12 +131,8 @@ impl<M: DynAction<A>, A: Clone> PersistentLazyTree<M, A> {
         source: usize,
         range: impl RangeBounds<usize>,
     ) -> usize {
-        let (root, nothing) = (self.versions.root(source), M::no_update_in(&self.versions.context));
-        self.versions.branch(
-            version,
-            range::within(range, self.len()),
-            Change::CopyFrom(root, nothing),
-        )
+        let change = Change::CopyFrom(self.versions.root(source).clone());
+        self.versions.branch(version, range::within(range, self.len()), change)
     }
 
     /// The greatest `end` for which `holds(&fold(version, start..end))`, in O(log n). The condition
@@ -146,7 +144,7 @@ impl<M: DynAction<A>, A: Clone> PersistentLazyTree<M, A> {
         start: usize,
         holds: impl FnMut(&M::Value) -> bool,
     ) -> usize {
-        self.versions.search::<true>(version, start.., holds)
+        start + self.versions.search::<true>(version, range::within(start.., self.len()), holds)
     }
 
     /// The least `start` for which `holds(&fold(version, start..end))`, in O(log n). The condition
@@ -158,7 +156,7 @@ impl<M: DynAction<A>, A: Clone> PersistentLazyTree<M, A> {
         end: usize,
         holds: impl FnMut(&M::Value) -> bool,
     ) -> usize {
-        self.versions.search::<false>(version, ..end, holds)
+        end - self.versions.search::<false>(version, range::within(..end, self.len()), holds)
     }
 }
 
@@ -177,7 +175,8 @@ where
     M::Value: fmt::Debug,
 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let versions = (0..self.version_count()).map(|version| self.versions.preview(version));
+        let versions = (0..self.version_count())
+            .map(|version| Preview::new(self.len(), |at| self.get(version, at)));
         f.debug_list().entries(versions).finish()
     }
 }

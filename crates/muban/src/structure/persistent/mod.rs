@@ -1,9 +1,10 @@
 //! Structures that keep their earlier versions.
 
 mod lazy_tree;
+mod lazy_versions;
 mod queries;
 mod segment_tree;
-pub(super) mod versions;
+mod versions;
 
 pub use lazy_tree::PersistentLazyTree;
 pub use segment_tree::PersistentTree;

@@ -13,7 +13,8 @@
 //!
 //! O(n) to build, and O(log n) an operation. A change adds one node a level.
 
-use super::versions::{Change, Versions};
+use super::queries::Preview;
+use super::versions::Versions;
 use crate::algebra::{DynAction, DynMonoid, FnMonoid, Monoid, NoUpdate};
 use crate::range;
 use std::fmt;
@@ -48,7 +49,7 @@ use std::ops::RangeBounds;
 /// assert_eq!((sums.fold(0, ..), sums.fold(raised, ..)), (16, 36));
 /// ```
 pub struct PersistentTree<M: DynMonoid> {
-    versions: Versions<M, NoUpdate>,
+    versions: Versions<M>,
 }
 
 impl<M: Monoid> PersistentTree<M> {
@@ -107,7 +108,7 @@ impl<M: DynAction<NoUpdate>> PersistentTree<M> {
     #[track_caller]
     pub fn set(&mut self, version: usize, index: usize, element: M::Value) -> usize {
         let index = range::index(index, self.len());
-        self.versions.branch(version, index..index + 1, Change::Set(element))
+        self.versions.branch(version, index, element)
     }
 
     /// The greatest `end` for which `holds(&fold(version, start..end))`, in O(log n). The condition
@@ -184,7 +185,8 @@ where
     M::Value: fmt::Debug,
 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let versions = (0..self.version_count()).map(|version| self.versions.preview(version));
+        let versions = (0..self.version_count())
+            .map(|version| Preview::new(self.len(), |at| self.get(version, at)));
         f.debug_list().entries(versions).finish()
     }
 }

@@ -25,25 +25,56 @@ pub(super) struct Node {
 pub(super) const SIGNS: [i64; 2] = [1, -1];
 
 impl Node {
-    pub(super) fn leaf(element: i64) -> Self {
+    /// The node of `len` copies of `element`.
+    #[inline]
+    pub(super) fn run(element: i64, len: usize) -> Self {
         let tops = SIGNS.map(|sign| Top { first: sign * element, second: i64::MIN });
-        Self { sum: element.into(), tops, counts: [1; 2], pending: 0 }
+        Self { sum: i128::from(element) * len as i128, tops, counts: [len as u32; 2], pending: 0 }
     }
 
-    #[inline]
-    pub(super) fn joined(left: &Self, right: &Self) -> Self {
-        let mut node = Self { sum: left.sum + right.sum, pending: 0, ..*left };
-        for side in 0..2 {
-            let first = left.tops[side].first.max(right.tops[side].first);
-            let part = |child: &Self| {
-                let top = child.tops[side];
-                if top.first == first { (top.second, child.counts[side]) } else { (top.first, 0) }
-            };
-            let (a, b) = (part(left), part(right));
-            node.tops[side] = Top { first, second: a.0.max(b.0) };
-            node.counts[side] = a.1 + b.1;
+    /// The node of `block`, which is not empty.
+    pub(super) fn of(block: &[i64]) -> Self {
+        let (mut node, mut sum) = (Self::run(block[0], block.len()), 0);
+        let (mut most, mut least) = (block[0], block[0]);
+        for &element in block {
+            (most, least, sum) = (most.max(element), least.min(element), sum + i128::from(element));
         }
-        node
+        for (side, &first) in [most, -least].iter().enumerate() {
+            let (mut second, mut count) = (i64::MIN, 0);
+            for value in block.iter().map(|element| SIGNS[side] * element) {
+                second = second.max([value, i64::MIN][usize::from(value == first)]);
+                count += u32::from(value == first);
+            }
+            (node.tops[side], node.counts[side]) = (Top { first, second }, count);
+        }
+        Self { sum, ..node }
+    }
+
+    /// The value of all its elements, if they are equal.
+    #[inline]
+    pub(super) fn common_value(&self) -> Option<i64> {
+        (self.tops[0].second == i64::MIN).then_some(self.tops[0].first)
+    }
+
+    /// What an element of this leaf has become.
+    #[inline]
+    pub(super) fn caught_up(&self, element: i64) -> i64 {
+        (element + self.pending).min(self.tops[0].first).max(-self.tops[1].first)
+    }
+
+    /// Recomputes this node from its children, which have caught up.
+    #[inline(always)]
+    pub(super) fn join(&mut self, left: &Self, right: &Self) {
+        (self.sum, self.pending) = (left.sum + right.sum, 0);
+        for side in 0..2 {
+            let (a, b) = (&left.tops[side], &right.tops[side]);
+            // Which child has the top is unpredictable, so it picks operands and not a branch.
+            let lower = [a.first.min(b.first), i64::MIN][usize::from(a.first == b.first)];
+            self.tops[side].first = a.first.max(b.first);
+            self.tops[side].second = lower.max(a.second).max(b.second);
+            self.counts[side] = left.counts[side] * u32::from(a.first >= b.first)
+                + right.counts[side] * u32::from(b.first >= a.first);
+        }
     }
 
     #[inline]
@@ -58,29 +89,28 @@ impl Node {
         }
     }
 
-    /// Lowers the top of a side to `bound`, which must be above its second value.
-    #[inline]
+    /// Lowers the top of a side to `bound`, which must lie strictly between its two values.
+    #[inline(always)]
     pub(super) fn cut(&mut self, side: usize, bound: i64) {
         let first = self.tops[side].first;
-        if bound < first {
-            let change = i128::from(bound) - i128::from(first);
-            self.sum += change * i128::from(SIGNS[side] * i64::from(self.counts[side]));
-            self.tops[side].first = bound;
-            // With one or two distinct values, the other side knows this one too.
-            let other = &mut self.tops[1 - side];
-            if other.first == -first {
-                other.first = -bound;
-            } else if other.second == -first {
-                other.second = -bound;
-            }
-        }
+        self.sum += i128::from(SIGNS[side] * (bound - first)) * i128::from(self.counts[side]);
+        self.tops[side].first = bound;
+        // With one or two distinct values, the other side knows this one too.
+        let other = &mut self.tops[1 - side];
+        other.first += (first - bound) * i64::from(other.first == -first);
+        other.second += (first - bound) * i64::from(other.second == -first);
     }
 
     /// Catches up with what has happened to `parent`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn inherit(&mut self, parent: &Self, len: usize) {
-        self.add(parent.pending, len);
-        self.cut(0, parent.tops[0].first);
-        self.cut(1, parent.tops[1].first);
+        if parent.pending != 0 {
+            self.add(parent.pending, len);
+        }
+        for side in 0..2 {
+            if parent.tops[side].first < self.tops[side].first {
+                self.cut(side, parent.tops[side].first);
+            }
+        }
     }
 }

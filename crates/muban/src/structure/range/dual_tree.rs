@@ -15,6 +15,7 @@
 //! values.
 
 use crate::algebra::{DynMonoid, FnMonoid, Monoid};
+use crate::gather::gathered;
 use crate::range;
 use std::fmt;
 use std::ops::RangeBounds;
@@ -68,11 +69,11 @@ impl<T: Clone, F: Fn(T, T) -> T> DualTree<FnMonoid<T, F>> {
 
 impl<M: DynMonoid> DualTree<M> {
     fn build(elements: impl IntoIterator<Item = M::Value>, context: M::Context) -> Self {
-        let mut leaves = Vec::new();
-        elements.into_iter().for_each(|element| leaves.push(element));
-        let (len, width) = (leaves.len(), leaves.len().next_power_of_two());
-        let mut nodes = vec![M::identity_in(&context); 2 * width];
-        nodes[width..][..len].swap_with_slice(&mut leaves);
+        let mut nodes = gathered(elements);
+        let (len, width) = (nodes.len(), nodes.len().next_power_of_two());
+        nodes.resize(2 * width, M::identity_in(&context));
+        let (inner, leaves) = nodes.split_at_mut(width);
+        inner.swap_with_slice(leaves);
         Self { context, len, nodes }
     }
 

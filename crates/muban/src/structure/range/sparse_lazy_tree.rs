@@ -4,16 +4,18 @@
 //!
 //! # Idea
 //!
-//! Untouched subtrees of one length are alike, so one shared node stands for all of them. An update
-//! copies a shared node when it first has to change it, and changes its own nodes in place.
+//! A leaf stands for a run of equal elements, and its value follows from its length and the updates
+//! that it has received. An update cuts the two runs in which it ends. A cut near the end of a run
+//! would unbalance the tree, so such a run is first shortened from its other end.
 //!
 //! # Cost
 //!
-//! O(log n) an operation. An update adds at most four nodes a level, and a query none.
+//! O(log n) an operation. An update makes about four cuts if its ends are scattered, and O(log n)
+//! at most. Each adds two nodes. A query makes none.
 
+use super::runs::{Change, Runs};
 use crate::algebra::{Action, DynAction, DynMonoid, FnAction, FnMonoid, Monoid};
 use crate::range;
-use crate::structure::persistent::versions::{Change, Versions};
 use std::fmt;
 use std::ops::{Range, RangeBounds};
 
@@ -36,14 +38,14 @@ use std::ops::{Range, RangeBounds};
 /// assert_eq!(guests.max_right(0, |&most| most < 2), 500_000_000);
 /// ```
 pub struct SparseLazyTree<M: DynMonoid, A> {
-    versions: Versions<M, A>,
+    runs: Runs<M, A>,
 }
 
 impl<M: Monoid, A: Action<M>> SparseLazyTree<M, A> {
-    /// A sequence of `len` copies of `element`, in O(log² n).
+    /// A sequence of `len` copies of `element`, in O(log n).
     #[track_caller]
     pub fn new(len: usize, element: M::Value) -> Self {
-        Self { versions: Versions::of_copies(len, element, ()) }
+        Self { runs: Runs::new(len, element, ()) }
     }
 }
 
@@ -66,14 +68,14 @@ where
         apply: H,
     ) -> Self {
         let context = FnAction { monoid: FnMonoid { identity, combine }, no_update, then, apply };
-        Self { versions: Versions::of_copies(len, element, context) }
+        Self { runs: Runs::new(len, element, context) }
     }
 }
 
 impl<M: DynAction<A>, A: Clone> SparseLazyTree<M, A> {
     /// The number of elements, in O(1).
     pub fn len(&self) -> usize {
-        self.versions.len
+        self.runs.len
     }
 
     /// Whether there are no elements, in O(1).
@@ -91,7 +93,8 @@ impl<M: DynAction<A>, A: Clone> SparseLazyTree<M, A> {
     /// the identity.
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
-        self.versions.fold(0, range)
+        let (runs, range) = (&self.runs, range::within(range, self.len()));
+        if range.is_empty() { M::identity_in(&runs.context) } else { runs.fold(0, runs.len, range) }
     }
 
     /// Replaces the element at `index`, in O(log n).
@@ -110,20 +113,21 @@ impl<M: DynAction<A>, A: Clone> SparseLazyTree<M, A> {
     /// must hold for the empty range and, once false, stay false as the range grows.
     #[track_caller]
     pub fn max_right(&self, start: usize, holds: impl FnMut(&M::Value) -> bool) -> usize {
-        self.versions.search::<true>(0, start.., holds)
+        start + self.runs.search::<true>(range::within(start.., self.len()), holds)
     }
 
     /// The least `start` for which `holds(&fold(start..end))`, in O(log n). The condition
     /// must hold for the empty range and, once false, stay false as the range grows.
     #[track_caller]
     pub fn min_left(&self, end: usize, holds: impl FnMut(&M::Value) -> bool) -> usize {
-        self.versions.search::<false>(0, ..end, holds)
+        end - self.runs.search::<false>(range::within(..end, self.len()), holds)
     }
 
     #[track_caller]
     fn change(&mut self, range: Range<usize>, change: Change<M::Value, A>) {
-        let versions = &mut self.versions;
-        versions.roots[0] = versions.changed(versions.roots[0], versions.len, range, &change);
+        if !range.is_empty() {
+            self.runs.change(0, self.runs.len, range, &change);
+        }
     }
 }
 
@@ -132,7 +136,7 @@ where
     M::Context: Clone,
 {
     fn clone(&self) -> Self {
-        Self { versions: self.versions.clone() }
+        Self { runs: self.runs.clone() }
     }
 }
 
@@ -142,6 +146,7 @@ where
     M::Value: fmt::Debug,
 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(&self.versions.preview(0), f)
+        let shown = (0..self.len().min(100)).map(|index| self.get(index));
+        f.debug_list().entries(shown).entries((self.len() > 100).then_some(..)).finish()
     }
 }

@@ -1,5 +1,6 @@
 //! The rows of bits of a wavelet matrix; `wavelet_matrix.rs` explains them.
 
+use crate::simd::vectorised;
 use std::ops::Range;
 
 /// One bit of every rank, in the order that the higher bits have left them in.
@@ -14,20 +15,38 @@ pub(crate) struct Level {
 impl Level {
     /// The levels of `ranks` from the highest bit down, with room for the rank `bound` too.
     pub(crate) fn all(mut ranks: Vec<u32>, bound: usize) -> Vec<Self> {
-        let mut levels = Vec::new();
+        let (mut levels, mut spare) = (Vec::new(), vec![0; ranks.len()]);
         for bit in (0..usize::BITS - bound.leading_zeros()).rev() {
-            let (mut words, mut ones) = (Vec::with_capacity(ranks.len() / 32 + 2), 0);
-            for chunk in ranks.chunks(32) {
-                let word = chunk.iter().rfold(0, |word: u32, rank| word << 1 | rank >> bit & 1);
-                words.push((word, ones));
-                ones += word.count_ones();
+            let level = vectorised(
+                #[inline(always)]
+                || Self::new(&ranks, bit),
+            );
+            // Each rank is written to both sides, and only its own side moves on.
+            let mut ones = 0;
+            for index in 0..ranks.len() {
+                let rank = ranks[index];
+                (ranks[index - ones], spare[ones]) = (rank, rank);
+                ones += (rank >> bit & 1) as usize;
             }
-            words.push((0, ones));
-            let level = Self { bit, zero_count: ranks.len() - ones as usize, words };
-            ranks = level.reordered(&ranks);
+            ranks[level.zero_count..].copy_from_slice(&spare[..ones]);
             levels.push(level);
         }
         levels
+    }
+
+    #[inline(always)]
+    fn new(ranks: &[u32], bit: u32) -> Self {
+        let (mut words, mut ones) = (Vec::with_capacity(ranks.len() / 32 + 2), 0);
+        for chunk in ranks.chunks(32) {
+            let mut word = 0u32;
+            for (rank, at) in chunk.iter().zip(0u32..) {
+                word |= (rank >> bit & 1) << at;
+            }
+            words.push((word, ones));
+            ones += word.count_ones();
+        }
+        words.push((0, ones));
+        Self { bit, zero_count: ranks.len() - ones as usize, words }
     }
 
     /// `items` in the order of the next level: those with a 0 here, then those with a 1.
@@ -47,7 +66,7 @@ impl Level {
     }
 
     /// Where the elements from `index` on begin in the next level: those with a 0, and with a 1.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&self, index: usize) -> [usize; 2] {
         let (word, before) = self.words[index / 32];
         let ones = (before + (word & !(u32::MAX << (index % 32))).count_ones()) as usize;

@@ -12,12 +12,12 @@
 //!
 //! # Cost
 //!
-//! O(n log n) to build, and O(log n) a query. It holds the distinct values with their positions,
-//! and two bits an element on each of log n levels.
+//! O(n log n) to build, and O(log n) a query. It holds the distinct values, and two bits an element
+//! on each of log n levels.
 
 use super::wavelet_levels::{Level, ranks_below};
-use crate::graph::Rows;
 use crate::range;
+use crate::simd::vectorised;
 use crate::structure::ranks::{part_within, ranked};
 use std::fmt;
 use std::ops::{Range, RangeBounds};
@@ -43,8 +43,6 @@ use std::ops::{Range, RangeBounds};
 pub struct WaveletMatrix<T> {
     len: usize,
     values: Vec<T>,
-    /// Where each value stands. One value is counted faster here than through the levels.
-    positions: Rows<u32>,
     levels: Vec<Level>,
 }
 
@@ -53,9 +51,7 @@ impl<T: Ord> WaveletMatrix<T> {
     #[track_caller]
     pub fn new(elements: impl IntoIterator<Item = T>) -> Self {
         let (values, ranks) = ranked(elements);
-        let pairs = ranks.iter().copied().zip(0..ranks.len() as u32).rev();
-        let positions = Rows::from_pairs(values.len(), pairs);
-        Self { len: ranks.len(), positions, levels: Level::all(ranks, values.len()), values }
+        Self { len: ranks.len(), levels: Level::all(ranks, values.len()), values }
     }
 
     /// The number of elements, in O(1).
@@ -82,13 +78,29 @@ impl<T: Ord> WaveletMatrix<T> {
         (k < range.len()).then(|| self.select(range, k))
     }
 
-    /// How many elements of `range` equal `value`, in O(log n).
+    /// As [`kth_smallest`](Self::kth_smallest) for each `(range, k)`, in O(log n) each. It is
+    /// faster, since several queries go down the levels side by side.
+    #[track_caller]
+    pub fn kth_smallest_each(&self, queries: &[(Range<usize>, usize)]) -> Vec<Option<&T>> {
+        let (mut found, mut searches) = (Vec::with_capacity(queries.len()), Vec::new());
+        for batch in queries.chunks(4096) {
+            for (range, k) in batch {
+                searches.push(Search::new(range::within(range.clone(), self.len), *k));
+            }
+            self.descend(&mut searches);
+            let results = batch.iter().zip(searches.drain(..));
+            found.extend(results.map(|((range, k), search)| {
+                (*k < range.len()).then(|| &self.values[search.rank as usize])
+            }));
+        }
+        found
+    }
+
+    /// How many elements of `range` equal `value`, in O(log n). For this alone,
+    /// [`Occurrences`](super::Occurrences) is faster.
     #[track_caller]
     pub fn count(&self, range: impl RangeBounds<usize>, value: &T) -> usize {
-        let range = range::within(range, self.len);
-        let copies =
-            |rank| part_within(self.positions.of(rank), range.start as u32..range.end as u32).len();
-        self.values.binary_search(value).map_or(0, copies)
+        self.count_within(range, value..=value)
     }
 
     /// How many elements of `range` lie within `values`, in O(log n).
@@ -131,15 +143,48 @@ impl<T: Ord> WaveletMatrix<T> {
         count_below(ranks.start)..count_below(ranks.end)
     }
 
-    fn select(&self, range: Range<usize>, mut k: usize) -> &T {
-        let (mut start, mut end, mut rank) = (range.start, range.end, 0);
-        for level in &self.levels {
-            let (starts, ends) = (level.follow(start), level.follow(end));
-            let zeros = ends[0] - starts[0];
-            let bit = usize::from(k >= zeros);
-            (start, end, rank, k) = (starts[bit], ends[bit], 2 * rank + bit, k - bit * zeros);
-        }
-        &self.values[rank]
+    fn select(&self, range: Range<usize>, k: usize) -> &T {
+        let mut search = [Search::new(range, k)];
+        self.descend(&mut search);
+        &self.values[search[0].rank as usize]
+    }
+
+    #[inline(always)]
+    fn descend(&self, searches: &mut [Search]) {
+        vectorised(
+            #[inline(always)]
+            || {
+                for level in &self.levels {
+                    for search in searches.iter_mut() {
+                        search.step(level);
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// A search for the k-th smallest of `start..end`, with the bits of its rank that are known.
+struct Search {
+    start: u32,
+    end: u32,
+    k: u32,
+    rank: u32,
+}
+
+impl Search {
+    #[inline]
+    fn new(range: Range<usize>, k: usize) -> Self {
+        Self { start: range.start as u32, end: range.end as u32, k: k as u32, rank: 0 }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, level: &Level) {
+        let (starts, ends) = (level.follow(self.start as usize), level.follow(self.end as usize));
+        let zeros = (ends[0] - starts[0]) as u32;
+        let bit = usize::from(self.k >= zeros);
+        (self.start, self.end) = (starts[bit] as u32, ends[bit] as u32);
+        (self.k, self.rank) = (self.k - [0, zeros][bit], 2 * self.rank + bit as u32);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Points and rectangles in the plane.
 
+mod cover_tree;
 mod grid_fenwick;
 mod point_fenwick;
 mod rectangle_sums;
@@ -7,6 +8,6 @@ mod sides;
 mod union_area;
 
 pub use grid_fenwick::GridFenwick;
-pub use point_fenwick::PointFenwick;
+pub use point_fenwick::{PointFenwick, PointQuery};
 pub use rectangle_sums::{overlap_sum_each, point_sum_each};
 pub use union_area::rectangle_union_area;

@@ -13,6 +13,7 @@
 //! O(n log n) time and memory to build, and O(log² n) an operation.
 
 use crate::algebra::number::Number;
+use crate::gather::gathered;
 use crate::structure::Fenwick;
 use crate::structure::range::wavelet_levels::{Level, ranks_below};
 use crate::structure::ranks::{part_within, ranked};
@@ -46,12 +47,26 @@ pub struct PointFenwick<C, T> {
     sums: Vec<Fenwick<T>>,
 }
 
+/// An operation in a batch for [`PointFenwick::answer_each`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PointQuery<C, T> {
+    /// Adds to the weight of a point.
+    Add((C, C), T),
+    /// Asks for the total weight in a range of x and a range of y.
+    Sum(Range<C>, Range<C>),
+}
+
+/// A query on its way down the levels.
+enum Descent<T> {
+    Add { index: u32, amount: T },
+    Below { points: [u32; 2], rank: u32, sum: T },
+}
+
 impl<C: Ord + Copy, T: Number> PointFenwick<C, T> {
     /// The points `(x, y, weight)`, in O(n log n). Those in one place become one.
     #[track_caller]
     pub fn new(points: impl IntoIterator<Item = (C, C, T)>) -> Self {
-        let mut sorted = Vec::new();
-        points.into_iter().for_each(|(x, y, weight)| sorted.push(((x, y), weight)));
+        let mut sorted = gathered(points.into_iter().map(|(x, y, weight)| ((x, y), weight)));
         sorted.sort_unstable_by_key(|point| point.0);
         for index in (1..sorted.len()).rev() {
             if sorted[index - 1].0 == sorted[index].0 {
@@ -103,6 +118,41 @@ impl<C: Ord + Copy, T: Number> PointFenwick<C, T> {
         self.sum_below(points.clone(), ranks.end).minus(self.sum_below(points, ranks.start))
     }
 
+    /// Makes `queries` in order, and gives the sums that they ask for, in O(log² n) each. It is
+    /// faster than one at a time, since all pass through one level while that is in the cache.
+    #[track_caller]
+    pub fn answer_each(&mut self, queries: &[PointQuery<C, T>]) -> Vec<T> {
+        let mut descents = Vec::with_capacity(2 * queries.len());
+        for query in queries {
+            match *query {
+                PointQuery::Add(point, amount) => {
+                    descents.push(Descent::Add { index: self.index(point) as u32, amount });
+                }
+                PointQuery::Sum(ref xs, ref ys) => {
+                    let points = part_within(&self.xs, xs.clone());
+                    let points = [points.start as u32, points.end as u32];
+                    let ranks = part_within(&self.ys, ys.clone());
+                    let below = |rank| Descent::Below { points, rank: rank as u32, sum: T::zero() };
+                    descents.extend([ranks.start, ranks.end].map(below));
+                }
+            }
+        }
+        for (level, sums) in self.levels.iter().zip(&mut self.sums) {
+            for descent in &mut descents {
+                descent.step(level, sums);
+            }
+        }
+        let (mut totals, mut lower) = (Vec::new(), None);
+        for descent in descents {
+            let Descent::Below { sum, .. } = descent else { continue };
+            match lower.take() {
+                Some(lower) => totals.push(sum.minus(lower)),
+                None => lower = Some(sum),
+            }
+        }
+        totals
+    }
+
     #[track_caller]
     fn sum_below(&self, points: Range<usize>, rank: usize) -> T {
         let mut sum = T::zero();
@@ -113,15 +163,44 @@ impl<C: Ord + Copy, T: Number> PointFenwick<C, T> {
     }
 
     #[track_caller]
-    fn change(&mut self, (x, y): (C, C), amount: T, is_added: bool) {
+    fn index(&self, (x, y): (C, C)) -> usize {
         let column = part_within(&self.xs, x..=x);
         let found = self.ranks[column.clone()].binary_search_by_key(&y, |&r| self.ys[r as usize]);
         let Ok(offset) = found else { panic!("the point was not given to `new`") };
-        let mut index = column.start + offset;
+        column.start + offset
+    }
+
+    #[track_caller]
+    fn change(&mut self, point: (C, C), amount: T, is_added: bool) {
+        let mut index = self.index(point);
         for (level, sums) in self.levels.iter().zip(&mut self.sums) {
             index = level.follow(index)[level.bit_at(index)];
             if index < level.zero_count {
                 if is_added { sums.add(index, amount) } else { sums.subtract(index, amount) }
+            }
+        }
+    }
+}
+
+impl<T: Number> Descent<T> {
+    #[inline]
+    #[track_caller]
+    fn step(&mut self, level: &Level, sums: &mut Fenwick<T>) {
+        match self {
+            Self::Add { index, amount } => {
+                let next = level.follow(*index as usize)[level.bit_at(*index as usize)];
+                if next < level.zero_count {
+                    sums.add(next, *amount);
+                }
+                *index = next as u32;
+            }
+            Self::Below { points, rank, sum } => {
+                let [starts, ends] = points.map(|index| level.follow(index as usize));
+                let bit = (*rank >> level.bit & 1) as usize;
+                if bit == 1 {
+                    *sum = sum.plus(sums.sum(starts[0]..ends[0]));
+                }
+                *points = [starts[bit] as u32, ends[bit] as u32];
             }
         }
     }

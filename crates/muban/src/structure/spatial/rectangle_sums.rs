@@ -16,11 +16,10 @@
 //!
 //! O(n log n) time and O(n) memory, where n counts the points and all rectangles.
 
-use super::sides::{gap, sides};
+use super::sides::{check, gap, sort_sides};
 use crate::Integer;
 use crate::algebra::number::Number;
 use crate::structure::Fenwick;
-use crate::structure::ranks::{ranked, sorted_with_indices};
 use std::ops::Range;
 
 /// For each rectangle `(xs, ys)` of `queries`, the total weight of the points `(x, y, weight)` in
@@ -48,18 +47,31 @@ pub fn point_sum_each<C: Ord + Copy, T: Number>(
     points: &[(C, C, T)],
     queries: &[(Range<C>, Range<C>)],
 ) -> Vec<T> {
-    let (xs, ys) = sides(queries.iter().map(|(xs, ys)| (xs, ys)));
-    let (ys, ranks) = ranked(ys.into_iter().chain(points.iter().map(|point| point.1)));
-    let (side_ranks, point_ranks) = ranks.split_at(xs.len());
-    let mut waiting =
-        sorted_with_indices(points.iter().map(|point| point.0)).into_iter().peekable();
-    let (mut passed, mut sums) = (Fenwick::zeros(ys.len()), vec![T::zero(); xs.len()]);
-    for (x, side) in sorted_with_indices(xs) {
-        while let Some((_, point)) = waiting.next_if(|point| point.0 < x) {
-            passed.add(point_ranks[point as usize] as usize, points[point as usize].2);
+    assert!(points.len() + 2 * queries.len() < 1 << 31, "the points and sides are too many");
+    let mut by_y: Vec<(C, u32)> = points.iter().map(|point| point.1).zip(0..).collect();
+    by_y.sort_unstable_by_key(|point| point.0);
+    let mut by_x = Vec::with_capacity(points.len());
+    by_x.extend(by_y.iter().zip(0u32..).map(|(&(_, point), rank)| {
+        let (x, _, weight) = points[point as usize];
+        (x, rank, weight)
+    }));
+    by_x.sort_unstable_by_key(|point| point.0);
+    // Each side carries the ranks that it spans, so that the sweep reads in order.
+    let mut sides = Vec::with_capacity(2 * queries.len());
+    for ((xs, ys), side) in queries.iter().zip((0u32..).step_by(2)) {
+        check(xs);
+        check(ys);
+        let ranks = [ys.start, ys.end].map(|y| by_y.partition_point(|point| point.0 < y) as u32);
+        sides.extend([(xs.start, side, ranks), (xs.end, side + 1, ranks)]);
+    }
+    sides.sort_unstable_by_key(|side| side.0);
+    let mut waiting = by_x.into_iter().peekable();
+    let (mut passed, mut sums) = (Fenwick::zeros(points.len()), vec![T::zero(); sides.len()]);
+    for (x, side, [low, high]) in sides {
+        while let Some((_, rank, weight)) = waiting.next_if(|point| point.0 < x) {
+            passed.add(rank as usize, weight);
         }
-        let side = side as usize;
-        sums[side] = passed.sum(side_ranks[side & !1] as usize..side_ranks[side | 1] as usize);
+        sums[side as usize] = passed.sum(low as usize..high as usize);
     }
     let mut totals = Vec::with_capacity(queries.len());
     for pair in sums.chunks(2) {
@@ -82,22 +94,40 @@ pub fn overlap_sum_each<C: Integer, T: Number>(
     queries: &[(Range<C>, Range<C>)],
 ) -> Vec<T> {
     let added = rectangles.iter().map(|(xs, ys, _)| (xs, ys));
-    let (xs, ys) = sides(added.chain(queries.iter().map(|(xs, ys)| (xs, ys))));
-    let (xs, (ys, ranks)) = (sorted_with_indices(xs), ranked(ys));
-    let (mut passed, mut sums) = (Fenwick::zeros(ys.len()), vec![T::zero(); queries.len()]);
-    for &(x, side) in &xs {
-        let (index, x) = (side as usize / 2, offset(xs[0].0, x));
-        for level in 0..2 {
-            let rank = ranks[2 * index + level] as usize;
-            let (y, is_positive) = (offset(ys[0], ys[rank]), level == side as usize % 2);
-            if let Some(rectangle) = rectangles.get(index) {
-                let w = signed(rectangle.2, is_positive);
-                passed.add(rank, Moments([w, times(w, x), times(w, y), times(times(w, x), y)]));
-            } else {
-                let Moments([w, wa, wb, wab]) = passed.sum(..rank);
-                let corner = times(times(w, x).minus(wa), y).minus(times(wb, x).minus(wab));
-                let sum = &mut sums[index - rectangles.len()];
-                *sum = sum.plus(signed(corner, is_positive));
+    let (all, mut sides) = (added.chain(queries.iter().map(|(xs, ys)| (xs, ys))), Vec::new());
+    sort_sides(&mut sides, all.clone().map(|rectangle| rectangle.1));
+    let Some(&(bottom, _)) = sides.first() else { return Vec::new() };
+    // Each level of each rectangle, and how many levels of added ones come before it.
+    let (mut levels, mut count) = (vec![[(bottom, 0u32); 2]; sides.len() / 2], 0);
+    for &(y, side) in &sides {
+        levels[side as usize / 2][side as usize % 2] = (y, count);
+        count += u32::from(side as usize / 2 < rectangles.len());
+    }
+    sort_sides(&mut sides, all.map(|rectangle| rectangle.0));
+    let (mut passed, mut sums) = (Fenwick::zeros(count as usize), vec![T::zero(); queries.len()]);
+    let mut fetched = Vec::new();
+    for batch in sides.chunks(256) {
+        // In a loop of their own, these scattered loads overlap.
+        fetched.extend(
+            batch
+                .iter()
+                .map(|&(_, side)| side as usize / 2)
+                .map(|index| (levels[index], rectangles.get(index).map(|rectangle| rectangle.2))),
+        );
+        for (&(x, side), (levels, weight)) in batch.iter().zip(fetched.drain(..)) {
+            let x = offset(sides[0].0, x);
+            for (&(y, rank), level) in levels.iter().zip(0..) {
+                let (y, rank, is_positive) = (offset(bottom, y), rank as usize, level == side % 2);
+                if let Some(weight) = weight {
+                    let w = signed(weight, is_positive);
+                    let (wx, wy) = (times(w, x), times(w, y));
+                    passed.add(rank, Moments([w, wx, wy, times(wx, y)]));
+                } else {
+                    let Moments([w, wa, wb, wab]) = passed.sum(..rank);
+                    let corner = times(times(w, x).minus(wa), y).minus(times(wb, x).minus(wab));
+                    let sum = &mut sums[side as usize / 2 - rectangles.len()];
+                    *sum = sum.plus(signed(corner, is_positive));
+                }
             }
         }
     }

@@ -3,19 +3,27 @@
 use crate::Integer;
 use std::ops::Range;
 
-/// The x of the left and right sides, and the y of the lower and upper ones. Rectangle i has the
-/// sides 2i and 2i + 1 in each list.
+#[inline]
 #[track_caller]
-pub(super) fn sides<'a, C: Ord + Copy + 'a>(
-    rectangles: impl Iterator<Item = (&'a Range<C>, &'a Range<C>)>,
-) -> (Vec<C>, Vec<C>) {
-    let (mut xs, mut ys) = (Vec::new(), Vec::new());
-    for (x, y) in rectangles {
-        assert!(x.start <= x.end && y.start <= y.end, "a side of a rectangle is reversed");
-        xs.extend([x.start, x.end]);
-        ys.extend([y.start, y.end]);
+pub(super) fn check<C: Ord>(side: &Range<C>) {
+    assert!(side.start <= side.end, "a side of a rectangle is reversed");
+}
+
+/// Fills `sides` with the ends of `ranges` in ascending order. Range i has the sides 2i and 2i + 1.
+#[track_caller]
+pub(super) fn sort_sides<'a, C: Integer>(
+    sides: &mut Vec<(C, u32)>,
+    ranges: impl Iterator<Item = &'a Range<C>>,
+) {
+    sides.clear();
+    sides.reserve(2 * ranges.size_hint().0);
+    for range in ranges {
+        check(range);
+        assert!(sides.len() + 2 < 1 << 31, "there must be fewer than 2^30 rectangles");
+        let side = sides.len() as u32;
+        sides.extend([(range.start, side), (range.end, side + 1)]);
     }
-    (xs, ys)
+    sides.sort_unstable_by_key(|side| side.0);
 }
 
 /// How far `to` lies above `from`.

@@ -19,7 +19,7 @@
 
 use super::RollbackUnionFind;
 use crate::algebra::Commutative;
-use std::collections::HashMap;
+use crate::util::FastMap;
 use std::collections::hash_map::Entry;
 use std::fmt;
 use std::ops::Range;
@@ -49,7 +49,7 @@ pub struct OfflineConnectivity<Q, M: Commutative = ()> {
     /// Single vertices, until the questions are answered.
     sets: RollbackUnionFind<M>,
     /// For each edge that is present: its copies, and the first question that sees it.
-    present: HashMap<[u32; 2], (usize, u32)>,
+    present: FastMap<[u32; 2], (usize, u32)>,
     removed: Vec<Lifetime>,
     additions: Vec<Addition<M::Value>>,
     questions: Vec<Q>,
@@ -83,7 +83,7 @@ impl<Q, M: Commutative> OfflineConnectivity<Q, M> {
 
     fn from_sets(sets: RollbackUnionFind<M>) -> Self {
         let (removed, additions, questions) = (Vec::new(), Vec::new(), Vec::new());
-        Self { sets, present: HashMap::new(), removed, additions, questions }
+        Self { sets, present: FastMap::default(), removed, additions, questions }
     }
 
     /// Adds an edge between `a` and `b`, beside any that is there, in expected O(1).

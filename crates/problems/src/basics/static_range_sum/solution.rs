@@ -10,9 +10,12 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("length", 1..=MAX_COUNT)?;
     let q = input.int("query count", 0..=MAX_COUNT)?;
     let sums = PrefixSums::new(input.ints(n, "value", 0..=MAX_VALUE)?);
-    for _ in 0..q {
-        let start = input.int("range start", 0..=n)?;
-        out.line(sums.sum(start..input.int("range end", start..=n)?));
-    }
+    let ranges = input.repeat(q, |input| {
+        let start = input.int("range start", 0..=n as u32)?;
+        Ok((start, input.int("range end", start..=n as u32)?))
+    })?;
+    // In a loop of their own, the look-ups wait for memory together.
+    let sum = |(start, end)| sums.sum(start as usize..end as usize);
+    out.lines(ranges.into_iter().map(sum).collect::<Vec<_>>());
     Ok(())
 }

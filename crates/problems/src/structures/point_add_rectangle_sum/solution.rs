@@ -1,16 +1,11 @@
 //! Point Add Rectangle Sum (Library Checker): later points are there from the start, with weight 0.
 
 use muban::io::{self, Reader, Writer};
-use muban::structure::PointFenwick;
+use muban::structure::{PointFenwick, PointQuery};
 use std::ops::Range;
 
 pub const MAX_COUNT: usize = 1_000_000;
 const MAX_VALUE: u32 = 1_000_000_000;
-
-enum Query {
-    Add((u32, u32), u64),
-    Sum((Range<u32>, Range<u32>)),
-}
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("point count", 0..=MAX_COUNT)?;
@@ -18,21 +13,13 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let mut points = input.repeat(n, read_point)?;
     let queries = input.repeat(q, |input| {
         if input.int("query type", 0..=1)? == 1 {
-            return read_rectangle(input).map(Query::Sum);
+            return read_rectangle(input).map(|(xs, ys)| PointQuery::Sum(xs, ys));
         }
         let (x, y, weight) = read_point(input)?;
         points.push((x, y, 0));
-        Ok(Query::Add((x, y), weight))
+        Ok(PointQuery::Add((x, y), weight))
     })?;
-    let mut weights = PointFenwick::new(points);
-    for query in queries {
-        match query {
-            Query::Add(point, weight) => weights.add(point, weight),
-            Query::Sum((xs, ys)) => {
-                out.line(weights.sum(xs, ys));
-            }
-        }
-    }
+    out.lines(PointFenwick::new(points).answer_each(&queries));
     Ok(())
 }
 

@@ -10,10 +10,11 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("length", 1..=MAX_COUNT)?;
     let q = input.int("query count", 0..=MAX_COUNT)?;
     let matrix = WaveletMatrix::new(input.ints(n, "value", 0..=MAX_VALUE)?);
-    for _ in 0..q {
+    let queries = input.repeat(q, |input| {
         let start = input.int("range start", 0..n)?;
         let end = input.int("range end", start + 1..=n)?;
-        out.lines(matrix.kth_smallest(start..end, input.int("rank", 0..end - start)?));
-    }
+        Ok((start..end, input.int("rank", 0..end - start)?))
+    })?;
+    out.lines(matrix.kth_smallest_each(&queries).into_iter().flatten());
     Ok(())
 }

@@ -10,9 +10,12 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("length", 1..=MAX_COUNT)?;
     let q = input.int("query count", 0..=MAX_COUNT)?;
     let table = SparseTable::<Min<_>>::new(input.ints(n, "value", 0..=MAX_VALUE)?);
-    for _ in 0..q {
-        let start = input.int("range start", 0..n)?;
-        out.line(table.fold(start..input.int("range end", start + 1..=n)?));
-    }
+    let ranges = input.repeat(q, |input| {
+        let start = input.int("range start", 0..n as u32)?;
+        Ok((start, input.int("range end", start + 1..=n as u32)?))
+    })?;
+    // In a loop of their own, the look-ups wait for memory together.
+    let least = |(start, end)| table.fold(start as usize..end as usize);
+    out.lines(ranges.into_iter().map(least).collect::<Vec<_>>());
     Ok(())
 }

@@ -1,0 +1,13 @@
+//! The elements that a structure is built from, as a vector.
+
+/// A vector that is passed in stays where it is. A size hint is believed only up to 256 MiB.
+#[inline]
+pub(crate) fn gathered<T>(elements: impl IntoIterator<Item = T>) -> Vec<T> {
+    let elements = elements.into_iter();
+    if elements.size_hint().0.saturating_mul(std::mem::size_of::<T>()) <= 1 << 28 {
+        return elements.collect();
+    }
+    let mut all = Vec::new();
+    elements.for_each(|element| all.push(element));
+    all
+}
