@@ -6,7 +6,6 @@
 // Rust 1.75 needs `unsafe` around intrinsics that later versions call safe.
 #![allow(unused_unsafe)]
 
-pub(crate) mod components;
 pub(crate) mod dp;
 pub(crate) mod math;
 pub(crate) mod paths;

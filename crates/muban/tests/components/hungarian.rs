@@ -19,8 +19,11 @@ fn totals(rows: &[Vec<i128>], used: u32, wanted: usize) -> Vec<i128> {
 #[test]
 fn totals_are_the_extremes_of_all_assignments_of_any_rectangle() {
     for_seeds(1500, |rng| {
-        let (height, width) = (rng.int(0..6), rng.int(0..6));
-        let (limit, extreme) = ((1i128 << [1, 5, 58, 63, 122][rng.int(0..5)]) - 1, rng.chance(0.3));
+        let is_wide = rng.chance(0.1);
+        let (height, width) =
+            if is_wide { (2, rng.int(15..=32)) } else { (rng.int(0..6), rng.int(0..6)) };
+        let (limit, extreme) =
+            ((1i128 << [1, 5, 47, 58, 63, 122][rng.int(0..6)]) - 1, rng.chance(0.3));
         let mut entry = || if extreme { rng.int(-1..=1) * limit } else { rng.int(-limit..=limit) };
         let matrix: Vec<Vec<i128>> =
             (0..height).map(|_| (0..width).map(|_| entry()).collect()).collect();

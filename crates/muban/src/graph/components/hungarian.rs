@@ -18,7 +18,11 @@
 
 use crate::Integer;
 use crate::graph::Total;
-use crate::simd::components::{SETTLED, relax_columns};
+use crate::simd::vectorised;
+use std::ops::{Add, Sub};
+
+/// How many columns are relaxed side by side.
+const LANES: usize = 16;
 
 /// The cheapest way to pair rows with columns so that the shorter side is used up. Costs may be
 /// negative. It costs O(n² m), where n is the shorter side.
@@ -97,11 +101,14 @@ fn assign<W: Integer>(matrix: &[impl AsRef<[W]>], better: impl Fn(W, W) -> W) ->
     let entry = |(row, column): (usize, usize)| matrix[row].as_ref()[column];
     let cost = |short, long| loss(entry(orient(short, long)));
     let (short, long) = orient(height, width);
-    // No price passes twice the worst loss, and no distance three times.
-    let holders = if worst < 1 << 59 {
-        cheapest_holders::<i64>(short, long, cost)
+    // No price passes twice the worst loss, and no distance three times. Floats hold such small
+    // integers exactly, and a vector finds their minima fastest.
+    let holders = if worst < 1 << 48 {
+        cheapest_holders(short, long, 2_f64.powi(80), |k| k as i64 as f64, cost)
+    } else if worst < 1 << 59 {
+        cheapest_holders(short, long, 1_i64 << 62, |k| k as i64, cost)
     } else {
-        cheapest_holders::<i128>(short, long, cost)
+        cheapest_holders(short, long, 1_i128 << 126, |k| k as i128, cost)
     };
     let mut pairs: Vec<_> = (0..long).filter_map(|k| Some(orient(holders[k]?, k))).collect();
     pairs.sort_unstable();
@@ -109,42 +116,80 @@ fn assign<W: Integer>(matrix: &[impl AsRef<[W]>], better: impl Fn(W, W) -> W) ->
     Assignment { pairs, total }
 }
 
-/// The row that holds each column, for `height <= width`.
-fn cheapest_holders<T: Integer>(
+/// The row that holds each column, for `height <= width`. No distance reaches `far`.
+fn cheapest_holders<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>>(
     height: usize,
     width: usize,
+    far: T,
+    number: impl Fn(u128) -> T,
     cost: impl Fn(usize, usize) -> u128,
 ) -> Vec<Option<usize>> {
+    let (zero, one, padded) = (number(0), number(1), width.next_multiple_of(LANES));
     // Costs are doubled, and a held column's price is 1 more. So a tie goes to a free column,
     // which ends the search at once where many costs are equal.
-    let costs: Vec<Vec<T>> = (0..height)
-        .map(|row| (0..width).map(|k| T::wrapping_from(2 * cost(row, k) as i128)).collect())
-        .collect();
-    let mut prices = vec![T::ZERO; width];
+    let mut costs = Vec::with_capacity(height * padded);
+    for row in 0..height {
+        costs.extend((0..width).map(|column| number(2 * cost(row, column))));
+        costs.resize((row + 1) * padded, zero);
+    }
+    // Padding is `far` in price and distance, and so is a settled column until its search ends.
+    let (mut prices, mut distances) = (vec![far; padded], vec![far; padded]);
+    prices[..width].fill(zero);
+    let mut former = distances.clone();
     let mut holders: Vec<Option<usize>> = vec![None; width];
-    let mut column_of = vec![None; height];
-    let (mut distances, mut movers) = (vec![T::MAX; width], vec![0; width]);
-    let mut settled = Vec::new();
+    // Each row that the search has reached, what it adds to its costs, and the column it settles
+    // next, with that one's distance and price.
+    let mut steps = Vec::new();
     for newcomer in 0..height {
-        distances.fill(T::MAX);
-        let (mut row, mut base) = (newcomer, T::ZERO);
-        let end = loop {
-            let column =
-                relax_columns(row, base, &costs[row], &prices, &mut distances, &mut movers);
-            let Some(holder) = holders[column] else { break column };
-            let distance = std::mem::replace(&mut distances[column], T::wrapping_from(SETTLED));
-            settled.push((column, distance));
-            (row, base) = (holder, distance - costs[holder][column] - prices[column]);
+        distances.fill(far);
+        let (mut row, mut base) = (newcomer, zero);
+        let (mut vacant, length) = loop {
+            let row_costs = &costs[row * padded..][..padded];
+            std::mem::swap(&mut former, &mut distances);
+            let column = vectorised(
+                #[inline(always)]
+                || relax(base, row_costs, &prices, &former, &mut distances),
+            );
+            let (distance, price) = (distances[column], prices[column]);
+            steps.push((row, base, column, distance, price));
+            (distances[column], prices[column]) = (far, far);
+            let Some(holder) = holders[column] else { break (steps.len() - 1, distance) };
+            (row, base) = (holder, distance - costs[holder * padded + column] - price);
         };
-        for (column, distance) in settled.drain(..) {
-            prices[column] += distances[end] + T::ONE - distance;
+        // Going backwards, a row whose offer was the vacant column's distance moves there.
+        for (step, &(row, base, column, distance, price)) in steps.iter().enumerate().rev() {
+            prices[column] = price + (length + one - distance);
+            let (_, _, column, distance, price) = steps[vacant];
+            if base + costs[row * padded + column] + price == distance {
+                (holders[column], vacant) = (Some(row), step.saturating_sub(1));
+            }
         }
-        prices[end] = T::ONE;
-        let mut vacant = Some(end);
-        while let Some(column) = vacant {
-            holders[column] = Some(movers[column]);
-            vacant = column_of[movers[column]].replace(column);
-        }
+        steps.clear();
     }
     holders
+}
+
+/// Offers each column `base + cost + price`, and returns one of the nearest. In place, the minimum
+/// would be compiled to a slow masked store.
+#[inline(always)]
+fn relax<T: Copy + PartialOrd + Add<Output = T>>(
+    base: T,
+    costs: &[T],
+    prices: &[T],
+    former: &[T],
+    distances: &mut [T],
+) -> usize {
+    let lesser = |a: T, b: T| if a < b { a } else { b };
+    let mut least = [former[0]; LANES];
+    let offers = costs.chunks_exact(LANES).zip(prices.chunks_exact(LANES));
+    let columns = former.chunks_exact(LANES).zip(distances.chunks_exact_mut(LANES));
+    for ((costs, prices), (former, distances)) in offers.zip(columns) {
+        let nearer: [T; LANES] =
+            std::array::from_fn(|k| lesser(base + costs[k] + prices[k], former[k]));
+        distances.copy_from_slice(&nearer);
+        least = std::array::from_fn(|k| lesser(least[k], nearer[k]));
+    }
+    let lane = (1..LANES).fold(0, |best, k| if least[k] < least[best] { k } else { best });
+    let mut columns = (lane..distances.len()).step_by(LANES);
+    columns.find(|&column| distances[column] == least[lane]).expect("the lane has its minimum")
 }
