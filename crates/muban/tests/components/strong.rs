@@ -39,6 +39,43 @@ fn components_are_the_mutually_reachable_sets_in_topological_order() {
 }
 
 #[test]
+fn large_sparse_graphs_have_the_components_that_plain_searches_find() {
+    for_seeds(12, |rng| {
+        let n = rng.int(1024..1100);
+        // With edges to the next vertex there is little to trim, and without them much.
+        let linked = [0.0, 0.3, 0.97][rng.int(0..3)];
+        let mut edges: Vec<_> =
+            (0..n).filter(|_| rng.chance(linked)).map(|v| (v, v / 9 * 9 + (v + 1) % 9)).collect();
+        edges.retain(|edge| edge.1 < n);
+        edges.resize_with(rng.int(edges.len()..=n + n / 2), || (rng.int(0..n), rng.int(0..n)));
+        let mut lists = vec![Vec::new(); n];
+        edges.iter().for_each(|&(from, to)| lists[from].push(to));
+        let reach = |from: usize| {
+            let (mut is_reached, mut stack) = (vec![false; n], vec![from]);
+            while let Some(vertex) = stack.pop() {
+                if !std::mem::replace(&mut is_reached[vertex], true) {
+                    stack.extend(&lists[vertex]);
+                }
+            }
+            is_reached
+        };
+        let components = strong_components(&Graph::<()>::directed(n, &edges));
+        let of = |vertex| components.component(vertex);
+        assert!(edges.iter().all(|&(from, to)| of(from) <= of(to)));
+        let mut listed = Vec::new();
+        for component in 0..components.count() {
+            let members: Vec<usize> = components.members(component).collect();
+            assert!(!members.is_empty() && members.iter().all(|&v| of(v) == component));
+            for (index, &member) in members.iter().enumerate().filter(|_| members.len() > 1) {
+                assert!(reach(member)[members[(index + 1) % members.len()]]);
+            }
+            listed.extend(members);
+        }
+        assert!(listed.len() == n && all_distinct(&listed));
+    });
+}
+
+#[test]
 fn components_of_an_undirected_graph_are_the_connected_ones() {
     let components = strong_components(&Graph::undirected(4, [(0, 2), (3, 2)]));
     assert_eq!((components.count(), components.members(components.component(3)).len()), (2, 3));

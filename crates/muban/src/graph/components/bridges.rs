@@ -6,20 +6,23 @@
 //!
 //! # Idea
 //!
-//! Number the vertices in depth-first order. In an undirected graph, every edge outside the search
-//! tree joins a vertex to one of its ancestors. The *low* of v is the least number in its subtree
-//! or one edge away from it, not counting the edge to its parent. If that is v's own number, nothing
-//! else leaves the subtree, so the edge to the parent is a bridge and v starts a new component.
-//! Otherwise v is in its parent's.
+//! Take any spanning forest. Each other edge closes a cycle with the tree path between its ends, and
+//! the bridges are the tree edges that no such path covers. Union-find merges the edges of a path
+//! into one *block*, which later paths cross in one step. A vertex whose edge to its parent is a
+//! bridge starts a new component, and any other is in its parent's.
+//!
+//! This needs no lists of neighbours, and unlike a depth-first search it seldom waits for one read
+//! from memory before it can start the next. The forest is rooted by removing leaves again and
+//! again: the XOR of a vertex's remaining neighbours is then its parent.
 //!
 //! # Cost
 //!
-//! O(n + m) time and memory.
+//! O(n + m log n) time at worst and close to linear in practice, and O(n + m) memory.
 
-use super::low_links::{low_links, members};
-use crate::graph::Graph;
+use super::cycle_cover::{CycleCover, members};
+use crate::graph::{Graph, Rows};
 
-/// The indices of the bridges, in increasing order. It costs O(n + m).
+/// The indices of the bridges, in increasing order. It costs O(n + m log n).
 ///
 /// # Panics
 ///
@@ -36,16 +39,12 @@ use crate::graph::Graph;
 /// ```
 #[track_caller]
 pub fn bridges<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
-    let mut is_bridge = vec![false; graph.edges().len()];
-    for (visit, place) in low_links(graph).iter().zip(0..) {
-        if visit.low == place && visit.parent != place {
-            is_bridge[visit.edge as usize] = true;
-        }
-    }
-    (0..is_bridge.len()).filter(|&edge| is_bridge[edge]).collect()
+    let ((components, _), edges) = (number_components(graph), graph.edges());
+    let of = |vertex: u32| components[vertex as usize];
+    (0..edges.len()).filter(|&edge| of(edges[edge].from) != of(edges[edge].to)).collect()
 }
 
-/// The components that are left when the bridges are removed. It costs O(n + m).
+/// The components that are left when the bridges are removed. It costs O(n + m log n).
 ///
 /// # Panics
 ///
@@ -64,29 +63,38 @@ pub fn bridges<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
 /// ```
 #[track_caller]
 pub fn two_edge_components<W: Copy>(graph: &Graph<W>) -> TwoEdgeComponents {
-    let (n, visits) = (graph.vertex_count(), low_links(graph));
-    let (mut components, mut count) = (vec![0; n], 0);
-    for (visit, place) in visits.iter().zip(0..) {
-        let parents = components[visits[visit.parent as usize].vertex as usize];
-        components[visit.vertex as usize] = if visit.low == place { count } else { parents };
-        count += usize::from(visit.low == place);
+    let (components, count) = number_components(graph);
+    let memberships = (0..components.len()).rev().map(|vertex| (components[vertex], vertex as u32));
+    TwoEdgeComponents { groups: Rows::from_pairs(count, memberships), components }
+}
+
+/// The component of each vertex, and how many there are.
+#[track_caller]
+fn number_components<W: Copy>(graph: &Graph<W>) -> (Vec<u32>, usize) {
+    let CycleCover { order, parents: mut numbers, links: mut components, is_covered } =
+        CycleCover::new(graph);
+    let mut count = 0;
+    // Each parent gives way to the number of the child's component.
+    for place in (0..order.len()).rev() {
+        let inherited = numbers[numbers[place] as usize];
+        numbers[place] = if is_covered[place] { inherited } else { count };
+        count += u32::from(!is_covered[place]);
+        components[order[place] as usize] = numbers[place];
     }
-    let groups = Graph::directed(n, (0..n).map(|vertex| (components[vertex], vertex)));
-    TwoEdgeComponents { count, groups }
+    (components, count as usize)
 }
 
 /// The two-edge-connected components of a graph.
 #[derive(Clone, Debug)]
 pub struct TwoEdgeComponents {
-    count: usize,
-    /// Edge v leads from the component of vertex v to v.
-    groups: Graph,
+    components: Vec<u32>,
+    groups: Rows<u32>,
 }
 
 impl TwoEdgeComponents {
     /// The number of components, in O(1).
     pub fn component_count(&self) -> usize {
-        self.count
+        self.groups.starts.len() - 1
     }
 
     /// Another name for [`component_count`](Self::component_count).
@@ -97,13 +105,14 @@ impl TwoEdgeComponents {
     /// The component of `vertex`, in O(1). An edge is a bridge exactly if those of its ends differ.
     #[track_caller]
     pub fn component(&self, vertex: usize) -> usize {
-        self.groups.check_vertex(vertex);
-        self.groups.edges()[vertex].from as usize
+        let count = self.components.len();
+        assert!(vertex < count, "vertex {} is outside 0..{}", vertex, count);
+        self.components[vertex] as usize
     }
 
-    /// The vertices of `component` in increasing order, in O(1) each after O(n) for the first call.
+    /// The vertices of `component` in increasing order, in O(1) each.
     #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
-        members(&self.groups, self.count, component)
+        members(&self.groups, component)
     }
 }

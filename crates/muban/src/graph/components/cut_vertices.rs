@@ -6,19 +6,21 @@
 //!
 //! # Idea
 //!
-//! Number the vertices in depth-first order, and let the *low* of v be the least number in its
-//! subtree or one edge away from it. If that is not less than the number of v's parent, every way
-//! out of the subtree passes the parent, so the two start a new block. Otherwise a cycle joins v to
-//! the block of the edge above its parent. A vertex is a cut vertex exactly if it is in two blocks.
+//! Two edges are in one block exactly if some cycle has both. Take any spanning forest. Each other
+//! edge closes a cycle with the tree path between its ends, so union-find merges the edges of that
+//! path, and no other cycle merges more. A block is then a subtree: the lower ends of its edges, and
+//! one *top*. A vertex is a cut vertex exactly if it is in two blocks.
 //!
 //! # Cost
 //!
-//! O(n + m) time and memory.
+//! O(n + m log n) time at worst and close to linear in practice, and O(n + m) memory.
 
-use super::low_links::{low_links, members};
-use crate::graph::Graph;
+use super::cycle_cover::{CycleCover, members};
+use crate::graph::{Graph, Rows};
 
-/// The cut vertices, in increasing order. It costs O(n + m).
+const NONE: u32 = u32::MAX;
+
+/// The cut vertices, in increasing order. It costs O(n + m log n).
 ///
 /// # Panics
 ///
@@ -35,15 +37,16 @@ use crate::graph::Graph;
 /// ```
 #[track_caller]
 pub fn cut_vertices<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
-    let mut blocks_at = vec![0u32; graph.vertex_count()];
-    for membership in biconnected_components(graph).groups.edges() {
-        blocks_at[membership.to as usize] += 1;
+    let Blocks { homes, tops, .. } = biconnected_components(graph);
+    let mut is_cut = vec![false; homes.len()];
+    for (block, top) in (0..).zip(tops) {
+        is_cut[top as usize] |= homes[top as usize] != block;
     }
-    (0..blocks_at.len()).filter(|&vertex| blocks_at[vertex] > 1).collect()
+    (0..is_cut.len()).filter(|&vertex| is_cut[vertex]).collect()
 }
 
 /// The blocks. A bridge with its ends is one, and so is a vertex with no neighbour but itself.
-/// It costs O(n + m).
+/// It costs O(n + m log n).
 ///
 /// # Panics
 ///
@@ -63,24 +66,31 @@ pub fn cut_vertices<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
 /// ```
 #[track_caller]
 pub fn biconnected_components<W: Copy>(graph: &Graph<W>) -> Blocks {
-    let (n, visits) = (graph.vertex_count(), low_links(graph));
-    let (mut homes, mut tops, mut memberships) = (vec![0; n], Vec::new(), Vec::new());
-    for (visit, place) in visits.iter().zip(0..) {
-        let (vertex, parent) = (visit.vertex as usize, visits[visit.parent as usize].vertex);
-        let is_root = visit.parent == place;
-        // A root opens a block, which its first child, the very next vertex, joins.
-        let is_first_child =
-            visit.parent + 1 == place && visits[place as usize - 1].parent == visit.parent;
-        if visit.low < visit.parent || is_first_child {
-            homes[vertex] = homes[parent as usize];
-        } else {
-            homes[vertex] = tops.len() as u32;
-            memberships.extend((!is_root).then_some((tops.len(), parent as usize)));
-            tops.push(parent);
-        }
-        memberships.push((homes[vertex] as usize, vertex));
+    let CycleCover { order, parents, links: mut numbers, .. } = CycleCover::new(graph);
+    // Each link gives way to the number of its block. Until the end, vertices go by their places.
+    let (mut tops, mut count) = (vec![0; order.len()], 0);
+    for place in (0..order.len()).rev() {
+        let (link, is_root) = (numbers[place] as usize, parents[place] as usize == place);
+        let own = if is_root { NONE } else { count as u32 };
+        numbers[place] = if link == place { own } else { numbers[link] };
+        tops[count] = parents[place];
+        count += usize::from(link == place && !is_root);
     }
-    Blocks { homes, tops, groups: Graph::directed(n, memberships) }
+    tops.truncate(count);
+    // A root has no edge above it, and is at home in its first block.
+    for (block, &top) in (0..).zip(&tops) {
+        numbers[top as usize] = block.min(numbers[top as usize]);
+    }
+    for (lone, number) in (0..).zip(&mut numbers).filter(|(_, number)| **number == NONE) {
+        *number = tops.len() as u32;
+        tops.push(lone);
+    }
+    let mut homes = parents;
+    order.iter().zip(&numbers).for_each(|(&vertex, &number)| homes[vertex as usize] = number);
+    tops.iter_mut().for_each(|top| *top = order[*top as usize]);
+    let at_home = numbers.iter().copied().zip(order.iter().copied());
+    let away = (0..).zip(tops.iter().copied()).filter(|&(block, top)| homes[top as usize] != block);
+    Blocks { groups: Rows::from_pairs(tops.len(), at_home.chain(away)), homes, tops }
 }
 
 /// The biconnected components of a graph.
@@ -88,9 +98,9 @@ pub fn biconnected_components<W: Copy>(graph: &Graph<W>) -> Blocks {
 pub struct Blocks {
     /// The first block of each vertex. It is the top of all its others.
     homes: Vec<u32>,
-    /// The vertex of each block that the search met first.
+    /// The vertex of each block that is nearest the root.
     tops: Vec<u32>,
-    groups: Graph,
+    groups: Rows<u32>,
 }
 
 impl Blocks {
@@ -104,17 +114,18 @@ impl Blocks {
         self.block_count()
     }
 
-    /// The vertices of `block` in no particular order, in O(1) each after O(n) for the first call.
+    /// The vertices of `block` in no particular order, in O(1) each.
     #[track_caller]
     pub fn members(&self, block: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
-        members(&self.groups, self.block_count(), block)
+        members(&self.groups, block)
     }
 
     /// The block that holds both vertices, in O(1). Two different vertices share at most one, so
     /// the ends of an edge give that edge's block.
     #[track_caller]
     pub fn shared(&self, first: usize, second: usize) -> Option<usize> {
-        self.groups.check_vertex(first.max(second));
+        let (vertex, count) = (first.max(second), self.homes.len());
+        assert!(vertex < count, "vertex {} is outside 0..{}", vertex, count);
         let holds = |block: u32, vertex| {
             self.homes[vertex] == block || self.tops[block as usize] == vertex as u32
         };

@@ -4,15 +4,17 @@ mod bipartite_matching;
 mod bridges;
 mod complement;
 mod cut_vertices;
+mod cycle_cover;
 mod dominators;
 mod heaviest_walk;
 mod hungarian;
 mod kruskal;
-mod low_links;
 mod prim;
 mod spanning_forest;
 mod strong_augmentation;
 mod strong_components;
+#[cfg(not(feature = "plain"))]
+mod trimming;
 mod two_coloring;
 mod two_sat;
 

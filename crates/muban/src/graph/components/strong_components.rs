@@ -17,7 +17,6 @@
 //! O(n + m) time and O(n) memory.
 
 use crate::graph::{Edge, Graph};
-use crate::simd::prefetch;
 
 /// The strong components, numbered so that no edge leads to a lower number. Those of an undirected
 /// graph are its connected components. It costs O(n + m).
@@ -36,20 +35,33 @@ use crate::simd::prefetch;
 /// assert!(components.condense(&links).neighbors(0).eq([1]));
 /// ```
 pub fn strong_components<W: Copy>(graph: &Graph<W>) -> StrongComponents {
+    #[cfg(not(feature = "plain"))]
+    if graph.is_directed() {
+        if let Some(found) = super::trimming::sparse_components(graph.vertex_count(), graph.edges())
+        {
+            return found;
+        }
+    }
+    let (n, rows) = (graph.vertex_count(), graph.rows());
+    let row = |vertex: usize| rows.starts[vertex]..rows.starts[vertex + 1];
+    tarjan(n, row, |row| row.next().map(|place| rows.slots[place as usize].to))
+}
+
+/// `row` gives the edges out of a vertex, and `follow` takes one of them and says where it leads.
+#[inline]
+pub(super) fn tarjan<R>(
+    n: usize,
+    row: impl Fn(usize) -> R,
+    follow: impl Fn(&mut R) -> Option<u32>,
+) -> StrongComponents {
     /// A vertex whose search is under way. Places on the stack count from 1.
-    #[derive(Clone, Copy)]
-    struct Call {
+    struct Call<R> {
         place: u32,
         low: u32,
-        /// The slots of its row that are still to be followed.
-        next: u32,
-        end: u32,
+        untried: R,
     }
     const UNSEEN: u32 = 0;
-    /// How many neighbours, or callers, ahead the cache is filled.
-    const AHEAD: usize = 6;
 
-    let (n, rows) = (graph.vertex_count(), graph.rows());
     // A vertex's place on the stack, and later `!k` for the k-th component to end. That is above
     // every place, so it lowers no low.
     let mut marks = vec![UNSEEN; n];
@@ -58,27 +70,20 @@ pub fn strong_components<W: Copy>(graph: &Graph<W>) -> StrongComponents {
     let mut height = 0;
     let mut starts = Vec::with_capacity(n + 1);
     starts.push(n as u32);
-    let mut callers: Vec<Call> = Vec::with_capacity(n);
-    for root in 0..n {
-        if marks[root] != UNSEEN {
+    let mut callers = Vec::with_capacity(n);
+    for mut vertex in 0..n {
+        if marks[vertex] != UNSEEN {
             continue;
         }
-        let mut vertex = root;
         'search: loop {
             members[height] = vertex as u32;
             height += 1;
             let place = height as u32;
             marks[vertex] = place;
-            let (next, end) = (rows.starts[vertex], rows.starts[vertex + 1]);
-            let mut call = Call { place, low: place, next, end };
-            for slot in rows.of(vertex).iter().take(AHEAD) {
-                prefetch(&marks, slot.to as usize);
-                prefetch(&rows.starts, slot.to as usize);
-            }
+            let mut call = Call { place, low: place, untried: row(vertex) };
             loop {
-                for slot in &rows.slots[call.next as usize..call.end as usize] {
-                    call.next += 1;
-                    vertex = slot.to as usize;
+                while let Some(to) = follow(&mut call.untried) {
+                    vertex = to as usize;
                     if marks[vertex] == UNSEEN {
                         callers.push(call);
                         continue 'search;
@@ -96,9 +101,6 @@ pub fn strong_components<W: Copy>(graph: &Graph<W>) -> StrongComponents {
                 }
                 let Some(caller) = callers.pop() else { break 'search };
                 call = Call { low: caller.low.min(call.low), ..caller };
-                if let Some(soon) = callers.get(callers.len().wrapping_sub(AHEAD)) {
-                    prefetch(&rows.slots, soon.next as usize);
-                }
             }
         }
     }

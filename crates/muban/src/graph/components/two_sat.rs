@@ -15,7 +15,7 @@
 //!
 //! O(n + m) time and memory for m clauses.
 
-use super::strong_components;
+use super::{StrongComponents, strong_components};
 use crate::graph::{Edge, Graph};
 
 /// Clauses on the variables `0..n`. A literal `(variable, value)` says that the variable has that
@@ -93,14 +93,26 @@ impl TwoSat {
     /// If there is none: a variable each of whose values implies the other.
     #[track_caller]
     pub fn solve(&self) -> Result<Vec<bool>, usize> {
-        let components =
-            strong_components(&Graph::<()>::directed(self.vertex_count, &self.implications));
+        let components = self.components();
         let value = |variable: usize| {
             let [no, yes] = [0, 1].map(|value| components.component(2 * variable + value));
             if no == yes { Err(variable) } else { Ok(no < yes) }
         };
         // Every cycle passes through one of the caller's literals, so the hidden ones need no test.
         (0..self.variable_count).map(value).collect()
+    }
+
+    #[track_caller]
+    fn components(&self) -> StrongComponents {
+        let (count, edges) = (self.vertex_count, &self.implications);
+        // This saves a copy of the edges.
+        #[cfg(not(feature = "plain"))]
+        if count < 1 << 30 {
+            if let Some(found) = super::trimming::sparse_components(count, edges) {
+                return found;
+            }
+        }
+        strong_components(&Graph::<()>::directed(count, edges))
     }
 
     #[track_caller]
