@@ -17,7 +17,6 @@
 
 use super::edge::{Edge, collect_edges};
 use super::rows::{RowBuilder, Rows};
-use crate::simd::prefetch;
 use std::iter::once;
 use std::sync::OnceLock;
 
@@ -187,9 +186,6 @@ impl<W: Copy> Graph<W> {
     }
 
     fn build_rows(&self) -> Rows<Slot<W>> {
-        /// How many edges ahead a row's place is fetched into the cache.
-        const AHEAD: usize = 16;
-
         let back = |edge: &Edge<W>| (!self.is_directed).then_some(edge.to);
         let owners = self.edges.iter().flat_map(|edge| once(edge.from).chain(back(edge)));
         let mut builder = RowBuilder::new(self.vertex_count, owners);
@@ -198,14 +194,12 @@ impl<W: Copy> Graph<W> {
         });
         // Rows fill from their ends, so the last edge goes in first.
         for (index, &Edge { from, to, weight }) in self.edges.iter().enumerate().rev() {
-            let soon = &self.edges[index.saturating_sub(AHEAD)];
-            let mut place = |from: u32, to: u32, soon: u32| {
-                prefetch(&slots, (builder.ends[soon as usize] as usize).wrapping_sub(1));
+            let mut place = |from: u32, to: u32| {
                 slots[builder.take_place(from) as usize] = Slot { to, edge: index as u32, weight };
             };
-            place(from, to, soon.from);
+            place(from, to);
             if !self.is_directed {
-                place(to, from, soon.to);
+                place(to, from);
             }
         }
         builder.into_rows(slots)
