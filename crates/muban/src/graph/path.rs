@@ -23,6 +23,15 @@ impl Path {
         cycle.reversed()
     }
 
+    /// The part of this walk from where it first comes to its last vertex.
+    pub(crate) fn without_tail(mut self) -> Self {
+        let last = self.vertices.last();
+        let tail = self.vertices.iter().take_while(|&vertex| Some(vertex) != last).count();
+        self.vertices.drain(..tail);
+        self.edges.drain(..tail);
+        self
+    }
+
     /// The same walk from its other end.
     pub(crate) fn reversed(mut self) -> Self {
         self.vertices.reverse();

@@ -58,18 +58,21 @@ pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Result<Vec<usize>, Path> 
 
 /// A cycle among the vertices that edges still enter.
 fn cycle_among<W: Copy>(graph: &Graph<W>, entering: &[u32]) -> Path {
-    let mut way_in = vec![(0, 0); entering.len()];
-    let mut start = 0;
-    for (index, edge) in graph.edges().iter().enumerate() {
-        let (from, to) = edge.ends();
-        if entering[from] > 0 {
-            way_in[to] = (from, index);
-            start = to;
+    const PASSED: u32 = u32::MAX;
+
+    let (mut parents, mut edges, mut vertex) =
+        (vec![0; entering.len()], vec![0_u32; entering.len()], 0);
+    for (edge, index) in graph.edges().iter().zip(0..) {
+        if entering[edge.from as usize] > 0 {
+            vertex = edge.to as usize;
+            (parents[vertex], edges[vertex]) = (edge.from, index);
         }
     }
-    // After n steps backwards, the tail is behind us.
-    for _ in 0..entering.len() {
-        start = way_in[start].0;
+    let mut walk = Path { vertices: vec![vertex], edges: Vec::new() };
+    while parents[vertex] != PASSED {
+        walk.edges.push(edges[vertex] as usize);
+        vertex = std::mem::replace(&mut parents[vertex], PASSED) as usize;
+        walk.vertices.push(vertex);
     }
-    Path::cycle_through(start, |vertex| way_in[vertex])
+    walk.without_tail().reversed()
 }

@@ -14,7 +14,8 @@
 //!
 //! O(n + m) time and memory.
 
-use crate::graph::{Graph, Path};
+use super::untried::Untried;
+use crate::graph::{Edge, Graph, Path};
 
 /// A walk that uses every edge once, or `None` if there is none or the graph has no vertex. It is
 /// closed if any is, and starts at the least vertex that it can. It costs O(n + m).
@@ -31,10 +32,11 @@ use crate::graph::{Graph, Path};
 /// assert_eq!(graph::euler_trail_from(&streets, 0), None);
 /// ```
 pub fn euler_trail<W: Copy>(graph: &Graph<W>) -> Option<Path> {
-    let mut vertices = 0..graph.vertex_count();
-    let busy = || vertices.clone().find(|&vertex| graph.degree(vertex) > 0);
-    let from = forced_starts(graph)?.first().copied().or_else(busy);
-    hierholzer(graph, from.or_else(|| vertices.next())?)
+    let first_end =
+        |edge: &Edge<W>| if graph.is_directed() { edge.from } else { edge.from.min(edge.to) };
+    let busy = || graph.edges().iter().map(first_end).min().unwrap_or(0) as usize;
+    let from = forced_starts(graph)?.first().copied().unwrap_or_else(busy);
+    if from < graph.vertex_count() { hierholzer(graph, from) } else { None }
 }
 
 /// As [`euler_trail`], but it starts at `from`. Of all such trails it has the lexicographically
@@ -70,26 +72,24 @@ fn forced_starts<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
 }
 
 fn hierholzer<W: Copy>(graph: &Graph<W>, from: usize) -> Option<Path> {
-    let (rows, m) = (graph.rows(), graph.edges().len());
-    let mut untried: Vec<_> = rows.starts.windows(2).map(|row| row[0]..row[1]).collect();
+    let (m, mut untried) = (graph.edges().len(), Untried::new(graph));
     let mut is_used = vec![false; m];
-    // The walk grows from the front, and what is final from the back.
+    // The walk grows from the front, and what is final from the back, until they meet.
     let mut trail = Path { vertices: vec![from; m + 1], edges: vec![0; m] };
-    let (mut walked, mut unfinished) = (0, m);
-    loop {
-        let vertex = trail.vertices[walked];
-        let mut slots = untried[vertex].by_ref().map(|place| &rows.slots[place as usize]);
-        if let Some(slot) = slots.find(|slot| !is_used[slot.edge as usize]) {
-            is_used[slot.edge as usize] = true;
-            trail.edges[walked] = slot.edge as usize;
-            walked += 1;
-            trail.vertices[walked] = slot.to as usize;
-        } else if walked == 0 {
-            return (unfinished == 0).then_some(trail);
-        } else {
+    let (mut walked, mut unfinished, mut vertex) = (0, m, from);
+    while walked < unfinished {
+        let Some((edge, to)) = untried.take(vertex) else {
             trail.vertices[unfinished] = vertex;
-            (walked, unfinished) = (walked - 1, unfinished - 1);
+            (walked, unfinished) = (walked.checked_sub(1)?, unfinished - 1);
             trail.edges[unfinished] = trail.edges[walked];
+            vertex = trail.vertices[walked];
+            continue;
+        };
+        if !std::mem::replace(&mut is_used[edge], true) {
+            vertex = to;
+            (trail.edges[walked], trail.vertices[walked + 1]) = (edge, vertex);
+            walked += 1;
         }
     }
+    Some(trail)
 }

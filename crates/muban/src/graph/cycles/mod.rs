@@ -3,6 +3,7 @@
 mod euler_trail;
 mod find_cycle;
 mod functional;
+mod untried;
 
 pub use euler_trail::{euler_trail, euler_trail_from};
 pub use find_cycle::find_cycle;
