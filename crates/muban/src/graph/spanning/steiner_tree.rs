@@ -8,14 +8,16 @@
 //! Let `cost[S][v]` be the lightest tree that joins the set S of terminals to the vertex v. Either
 //! it branches at v, into trees for two parts of S, or it leaves v by one edge. So for each S in
 //! turn, try every split at every vertex, then spread those costs with Dijkstra's algorithm (Dreyfus
-//! and Wagner). One terminal serves as the last v and needs no place in S.
+//! and Wagner). One terminal serves as the last v and needs no place in S. In a small dense graph
+//! it is faster to find all distances once, and to spread the costs along those.
 //!
 //! # Cost
 //!
 //! O(3^k n + 2^k m log m) time and O(2^k n + m) memory, for k terminals.
 
 use crate::Integer;
-use crate::graph::Graph;
+use crate::graph::{Edge, Graph};
+use crate::simd::vectorised;
 use crate::structure::UnionFind;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -71,54 +73,100 @@ pub fn steiner_tree<W: Integer>(
     let (table, all) = (Table::new(graph, others), (1 << others.len()) - 1);
     let cost = table.costs[all * n + root];
     let weight = W::checked_from(cost.into()).filter(|_| cost < TOO_HEAVY);
-    Some((weight.expect("the weight of the tree is too large"), table.edges(graph, all, root)))
+    Some((weight.expect("the weight of the tree is too large"), table.edges(graph, others, root)))
 }
 
 /// The set S and the vertex v have the place `S * n + v`.
 struct Table {
     costs: Vec<u64>,
-    /// The edge by which the tree leaves v, unless it branches or ends there.
-    ways: Vec<u32>,
 }
 
 impl Table {
     fn new<W: Integer>(graph: &Graph<W>, terminals: &[usize]) -> Self {
         let (n, set_count) = (graph.vertex_count(), 1 << terminals.len());
-        let (mut costs, mut ways) = (vec![TOO_HEAVY; set_count * n], vec![NO_EDGE; set_count * n]);
-        for (bit, &terminal) in terminals.iter().enumerate() {
-            costs[(n << bit) + terminal] = 0;
+        let (mut costs, mut ways) = (vec![TOO_HEAVY; set_count * n], vec![NO_EDGE; n]);
+        let is_dense = 2 * n <= set_count && n * n / 32 <= n + graph.edges().len();
+        let mut distances = vec![TOO_HEAVY; if is_dense { n * n } else { 0 }];
+        for (from, row) in distances.chunks_mut(n).enumerate() {
+            row[from] = 0;
+            spread(graph, row, &mut ways);
         }
+        let (mut best, mut spare) = (vec![0; n], vec![0; n]);
         for set in 1..set_count {
             let (smaller, row) = costs[..(set + 1) * n].split_at_mut(set * n);
-            for part in splits(set) {
-                let halves = smaller[part * n..].iter().zip(&smaller[(set ^ part) * n..]);
-                row.iter_mut().zip(halves).for_each(|(cost, (a, b))| *cost = (a + b).min(*cost));
+            vectorised(
+                #[inline(always)]
+                || {
+                    branch(terminals, smaller, set, &mut best, &mut spare);
+                    row.copy_from_slice(&best);
+                    for (&cost, onwards) in row.iter().zip(distances.chunks(n)) {
+                        lower(
+                            &mut best,
+                            &mut spare,
+                            onwards.iter().map(|distance| cost + distance),
+                        );
+                    }
+                },
+            );
+            row.copy_from_slice(&best);
+            if !is_dense {
+                spread(graph, row, &mut ways);
             }
-            spread(graph, row, &mut ways[set * n..]);
         }
-        Self { costs, ways }
+        Self { costs }
     }
 
-    /// The edges of the tree for `set` and `vertex`, ascending.
-    fn edges<W: Copy>(&self, graph: &Graph<W>, set: usize, vertex: usize) -> Vec<usize> {
-        let n = graph.vertex_count();
-        let (mut edges, mut trees, mut pending) =
-            (Vec::new(), UnionFind::new(n), vec![(set, vertex)]);
-        while let Some((set, vertex)) = pending.pop() {
-            let cost = |set: usize| self.costs[set * n + vertex];
-            let is_best = |&part: &usize| cost(part) + cost(set ^ part) == cost(set);
-            let way = self.ways[set * n + vertex] as usize;
-            if let Some((a, b)) = graph.edges().get(way).map(|edge| edge.ends()) {
+    /// The edges of the tree for all `terminals` and `root`, ascending.
+    fn edges<W: Integer>(&self, graph: &Graph<W>, terminals: &[usize], root: usize) -> Vec<usize> {
+        let (n, mut pending) = (graph.vertex_count(), vec![((1 << terminals.len()) - 1, root)]);
+        let (mut edges, mut trees) = (Vec::new(), UnionFind::new(n));
+        while let Some((set, mut vertex)) = pending.pop() {
+            // The search of this set is run again, for the edge by which the tree leaves a vertex.
+            let (mut row, mut ways) = (vec![0; n], vec![NO_EDGE; n]);
+            branch(terminals, &self.costs, set, &mut row, &mut vec![0; n]);
+            spread(graph, &mut row, &mut ways);
+            while let Some((a, b)) = graph.edges().get(ways[vertex] as usize).map(Edge::ends) {
                 // Branches may share edges that weigh nothing, or close a cycle of them.
-                edges.extend(trees.union(a, b).then_some(way));
-                pending.push((set, a ^ b ^ vertex));
-            } else if let Some(part) = splits(set).find(is_best) {
+                edges.extend(trees.union(a, b).then_some(ways[vertex] as usize));
+                vertex ^= a ^ b;
+            }
+            let cost = |set: usize| self.costs[set * n + vertex];
+            if let Some(part) = splits(set).find(|&part| cost(part) + cost(set ^ part) == cost(set))
+            {
                 pending.extend([(part, vertex), (set ^ part, vertex)]);
             }
         }
         edges.sort_unstable();
         edges
     }
+}
+
+/// Sets `row` to the lightest trees for `set` that branch or end at each vertex.
+#[inline(always)]
+fn branch(
+    terminals: &[usize],
+    costs: &[u64],
+    set: usize,
+    row: &mut Vec<u64>,
+    spare: &mut Vec<u64>,
+) {
+    row.fill(TOO_HEAVY);
+    if set.is_power_of_two() {
+        row[terminals[set.ilog2() as usize]] = 0;
+    }
+    for part in splits(set) {
+        let halves = costs[part * row.len()..].iter().zip(&costs[(set ^ part) * row.len()..]);
+        lower(row, spare, halves.map(|(a, b)| a + b));
+    }
+}
+
+/// Lowers each of `row` to its offer. In place, that would be compiled to a slow masked store.
+#[inline(always)]
+fn lower(row: &mut Vec<u64>, spare: &mut Vec<u64>, offers: impl Iterator<Item = u64>) {
+    for ((least, &cost), offer) in spare.iter_mut().zip(&*row).zip(offers) {
+        *least = cost.min(offer);
+    }
+    std::mem::swap(row, spare);
 }
 
 /// One part of each way to split `set` in two: the one without its lowest member.
