@@ -11,6 +11,9 @@
 //! cycles of even length, and every other edge of those makes a graph with all degrees d / 2. So
 //! does the rest, and each half gets half of the colours.
 //!
+//! If very few vertices are left, most edges are parallel. A perfect matching can then be taken out
+//! many times over, until two vertices have no edge left between them.
+//!
 //! # Cost
 //!
 //! O(n + m) memory, and log d levels with O(m) edges each. A level takes linear time and
@@ -50,6 +53,10 @@ pub fn bipartite_edge_coloring(
     assert!(edges.len() < 1 << 29, "the graph is too large");
     let (degree, links) = regular_graph(left_count, right_count, &edges);
     let mut colors = vec![0; edges.len()];
+    if degree > 1 && (links.len() / degree).saturating_pow(3) <= degree {
+        color_in_bulk(&links, degree, &mut colors);
+        return (degree, colors);
+    }
     // Graphs that are still to be coloured, with their degrees and first colours.
     let mut parts = vec![(links, degree, 0)];
     while let Some((links, degree, first)) = parts.pop() {
@@ -113,6 +120,28 @@ fn merge(degrees: &mut [u32], most: usize) -> usize {
         *degree = group;
     }
     group as usize + 1
+}
+
+/// Colours the links with at most one matching for each pair of vertices.
+fn color_in_bulk(links: &[Link], degree: usize, colors: &mut [usize]) {
+    let count = links.len() / degree;
+    let mut between = vec![Vec::new(); count * count];
+    for (left, row) in links.chunks(degree).enumerate() {
+        row.iter().for_each(|link| between[left * count + link.right as usize].push(link.edge));
+    }
+    let mut first = 0;
+    while first < degree {
+        let joined = (0..count * count).filter(|&pair| !between[pair].is_empty());
+        let matching = bipartite_matching(count, count, joined.map(|it| (it / count, it % count)));
+        let pairs = || matching.pairs().map(|(left, right)| left * count + right);
+        let times = pairs().fold(degree, |times, pair| times.min(between[pair].len()));
+        for pair in pairs() {
+            let kept = between[pair].len() - times;
+            let real = between[pair].drain(kept..).zip(first..).filter(|&(edge, _)| edge != NONE);
+            real.for_each(|(edge, color)| colors[edge as usize] = color);
+        }
+        first += times;
+    }
 }
 
 /// Half of the links at each vertex. On the left, link i is paired with link i ^ 1.
