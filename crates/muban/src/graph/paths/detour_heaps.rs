@@ -1,8 +1,10 @@
 //! The persistent heaps behind the k shortest walks; `k_shortest_walks.rs` explains them.
 
 use crate::Integer;
+use crate::graph::path::UNREACHED;
 use crate::graph::weight::{Arithmetic, Ordered};
-use crate::graph::{Graph, PathTree, Weight};
+use crate::graph::{Edge, Graph, PathTree, Rows, Weight};
+use std::iter::{once, successors};
 
 /// The empty heap.
 pub(super) const NONE: u32 = u32::MAX;
@@ -19,6 +21,10 @@ pub(super) struct Hop {
 pub(super) struct DetourHeaps<'a, W: Weight, I: Integer> {
     graph: &'a Graph<W>,
     best: &'a PathTree<W::With<I>>,
+    /// The next vertex on each way, or itself at the end, close together for a fast climb.
+    parents: Vec<u32>,
+    /// The edges out of each vertex, but for the one to its parent.
+    sideways: Rows<u32>,
     /// Each is built when first needed.
     roots: Vec<Option<u32>>,
     /// What each detour adds to the length, and its edge.
@@ -38,8 +44,26 @@ pub(super) struct Node {
 
 impl<'a, W: Weight, I: Integer> DetourHeaps<'a, W, I> {
     pub(super) fn new(graph: &'a Graph<W>, best: &'a PathTree<W::With<I>>) -> Self {
-        let roots = vec![None; graph.vertex_count()];
-        Self { graph, best, roots, detours: Vec::new(), nodes: Vec::new() }
+        let (n, mut sideways) = (graph.vertex_count(), Vec::new());
+        for (&Edge { from, to, .. }, edge) in graph.edges().iter().zip(0..) {
+            for start in once(from).chain((!graph.is_directed() && from != to).then_some(to)) {
+                let way = &best.arrivals[start as usize];
+                if way.from != UNREACHED && (way.from == start || way.edge != edge) {
+                    sideways.push((start, edge));
+                }
+            }
+        }
+        let sideways = Rows::from_pairs(n, sideways.iter().copied());
+        let parents = best.arrivals.iter().map(|way| way.from).collect();
+        Self {
+            graph,
+            best,
+            parents,
+            sideways,
+            roots: vec![None; n],
+            detours: Vec::new(),
+            nodes: Vec::new(),
+        }
     }
 
     /// What the detour of `node` adds to the length.
@@ -49,12 +73,16 @@ impl<'a, W: Weight, I: Integer> DetourHeaps<'a, W, I> {
 
     /// The top of the heap of `vertex`, which must reach the target. `None` if a length overflows.
     pub(super) fn root(&mut self, vertex: usize) -> Option<u32> {
-        let way = std::iter::successors(Some(vertex), |&at| self.best.parent(at));
-        let missing: Vec<usize> = way.take_while(|&at| self.roots[at].is_none()).collect();
-        for &at in missing.iter().rev() {
-            let inherited = self.best.parent(at).and_then(|parent| self.roots[parent]);
-            let own = self.add_detours_of(at)?;
-            self.roots[at] = Some(self.merge(inherited.unwrap_or(NONE), own));
+        let parent = |&at: &u32| Some(self.parents[at as usize]).filter(|&parent| parent != at);
+        let way = successors(Some(vertex as u32), parent);
+        let missing: Vec<u32> = way.take_while(|&at| self.roots[at as usize].is_none()).collect();
+        for at in missing.into_iter().rev().map(|at| at as usize) {
+            let mut root = self.roots[self.parents[at] as usize].unwrap_or(NONE);
+            if !self.sideways.of(at).is_empty() {
+                let own = self.add_detours_of(at)?;
+                root = self.merge(root, own);
+            }
+            self.roots[at] = Some(root);
         }
         self.roots[vertex]
     }
@@ -62,17 +90,15 @@ impl<'a, W: Weight, I: Integer> DetourHeaps<'a, W, I> {
     /// A sorted list that hangs to the left is a leftist heap already.
     fn add_detours_of(&mut self, vertex: usize) -> Option<u32> {
         let (way, mut detours) = (self.best.arrivals[vertex], Vec::new());
-        for step in self.graph.steps(vertex) {
-            let is_tree_edge = way.from as usize != vertex && way.edge as usize == step.edge;
-            if let Some(rest) = self.best.distance(step.to).filter(|_| !is_tree_edge) {
-                let length = rest.checked_plus(step.weight.widen::<I>()?)?;
-                let hop = Hop { from: vertex as u32, to: step.to as u32, edge: step.edge as u32 };
+        for &edge in self.sideways.of(vertex) {
+            let Edge { from, to, weight } = self.graph.edges()[edge as usize];
+            let hop = Hop { from: vertex as u32, to: from ^ to ^ vertex as u32, edge };
+            if let Some(rest) = self.best.distance(hop.to as usize) {
+                let length = rest.checked_plus(weight.widen::<I>()?)?;
                 detours.push((Ordered(length.checked_minus(way.distance)?), hop));
             }
         }
         detours.sort_unstable();
-        // An undirected self-loop gives the same step twice.
-        detours.dedup();
         let first = self.detours.len() as u32;
         self.detours.extend(detours);
         Some(

@@ -23,11 +23,10 @@
 use super::detour_heaps::{DetourHeaps, Hop, NONE};
 use super::dijkstra::settle;
 use super::distance::{DISTANCE_OVERFLOW, widened};
+use super::radix_queue::RadixQueue;
 use crate::Integer;
-use crate::graph::weight::{Arithmetic, Ordered, not_nan};
+use crate::graph::weight::{Arithmetic, not_nan};
 use crate::graph::{Graph, Path, Weight};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// The `k` shortest walks from `from` to `to`, or all if there are fewer. Walks differ when their
 /// sequences of edges do, and if `from == to` the first is empty. It costs one
@@ -122,11 +121,13 @@ fn list_walks<W: Weight, I: Integer>(
     let mut walks =
         ShortestWalks { lengths: Vec::new(), recipes: Vec::new(), tree, ends: (from, to) };
     let mut heaps = DetourHeaps::<W, I>::new(graph, &best);
-    // A candidate is its length, its last detour, and the walk that has all its other detours.
-    let (mut candidates, mut overflowed) = (BinaryHeap::new(), false);
-    candidates.extend(best.distance(from).map(|length| Reverse((Ordered(length), NONE, 0))));
+    // A candidate is its last detour, and the walk that has all its other detours.
+    let (mut candidates, mut queue) = (vec![(NONE, 0)], RadixQueue::new());
+    best.distance(from).into_iter().for_each(|length| queue.push(length, 0));
+    let mut overflowed = false;
     while walks.lengths.len() < k {
-        let Some(Reverse((Ordered(length), last, earlier))) = candidates.pop() else { break };
+        let Some((length, candidate)) = queue.take_nearest() else { break };
+        let (last, earlier) = candidates[candidate as usize];
         let rank = walks.lengths.len() as u32;
         walks.lengths.push(W::narrow_from::<I>(length)?);
         let (mut end, mut successors) = (from, [(length, NONE, rank); 3]);
@@ -142,7 +143,11 @@ fn list_walks<W: Weight, I: Integer>(
         for (base, node, earlier) in successors {
             if node != NONE {
                 match base.checked_plus(heaps.extra(node)) {
-                    Some(length) => candidates.push(Reverse((Ordered(length), node, earlier))),
+                    Some(length) => {
+                        assert!(candidates.len() < NONE as usize, "{} walks are too many", k);
+                        queue.push(length, candidates.len() as u32);
+                        candidates.push((node, earlier));
+                    }
                     None => overflowed = true,
                 }
             }
