@@ -72,6 +72,26 @@ fn slopes_and_repeated_flows_cost_the_least_or_a_negative_cycle_is_shown() {
 }
 
 #[test]
+fn flows_over_paths_of_many_lengths_fill_the_cheapest_routes_first() {
+    for_seeds(100, |rng| {
+        let (count, mut units) = (rng.int(10..40), Vec::new());
+        let mut network = MinCostFlow::new(count + 2);
+        for middle in 2..count + 2 {
+            let (capacity, costs) = (rng.int(1..4), [rng.int(-99..99), rng.int(-99..99)]);
+            network.add_edge(0, middle, capacity, costs[0]);
+            network.add_edge(middle, 1, 5, costs[1]);
+            units.extend((0..capacity).map(|_| costs[0] + costs[1]));
+        }
+        units.sort();
+        let (first, rest) = units.split_at(rng.int(0..=units.len()));
+        let total = |units: &[i64]| (units.len() as i64, units.iter().sum());
+        assert_eq!(network.flow_up_to(0, 1, first.len() as i64), Ok(total(first)));
+        assert_eq!(network.flow(0, 1), Ok(total(rest)));
+        assert_eq!(current(count + 2, &network), Some(total(&units)));
+    });
+}
+
+#[test]
 fn larger_flows_leave_no_path_and_no_negative_cycle() {
     for_seeds(300, |rng| {
         let n = rng.int(2..40);

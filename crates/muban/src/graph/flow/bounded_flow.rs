@@ -24,7 +24,7 @@
 //! O(n + √m) time each, whatever the size of the numbers, but has no polynomial bound.
 
 use super::MaxFlow;
-use super::simplex::{Arc, cancel_negative_cycles};
+use super::simplex::{Pipe, cancel_negative_cycles};
 use crate::range;
 use std::ops::RangeBounds;
 
@@ -148,15 +148,16 @@ impl BoundedFlow {
     #[track_caller]
     pub fn min_cost_flow(&self) -> Result<CheapestFlow, Vec<usize>> {
         let (n, mut flows) = (self.supplies.len(), self.feasible_flow()?);
-        let mut arcs = Vec::with_capacity(2 * (flows.len() + n));
+        let mut pipes = Vec::with_capacity(flows.len());
         for (&BoundedEdge { from, to, lower, upper, cost }, &flow) in self.edges.iter().zip(&flows)
         {
             assert!(cost.unsigned_abs() <= (1 << 61) / n as u64, "cost {} is too large", cost);
-            arcs.extend(Arc::pair(from, to, cost, upper.abs_diff(flow), flow.abs_diff(lower)));
+            let rooms = [upper.abs_diff(flow), flow.abs_diff(lower)];
+            pipes.push(Pipe { ends: [from as u32, to as u32], cost, rooms });
         }
-        let (potentials, mut cost) = (cancel_negative_cycles(n, &mut arcs), 0_i128);
+        let (potentials, mut cost) = (cancel_negative_cycles(n, &mut pipes), 0_i128);
         for (index, edge) in self.edges.iter().enumerate() {
-            flows[index] = edge.lower.wrapping_add_unsigned(arcs[2 * index + 1].room);
+            flows[index] = edge.lower.wrapping_add_unsigned(pipes[index].rooms[1]);
             let term = i128::from(flows[index]) * i128::from(edge.cost);
             cost = cost.checked_add(term).expect("the cost does not fit its type");
         }

@@ -16,12 +16,16 @@
 //! Every shortest path then consists of edges that count 0. So when a second path is as long as the
 //! first, one maximum flow over those edges fills all the paths of that length together.
 //!
+//! Where the slope is not asked for and the lengths turn out to be many, the network simplex method
+//! sends the rest.
+//!
 //! # Cost
 //!
 //! One round for each different length of path: at most the amount sent, and at most 2nC + 1 for
 //! costs up to C. A round is O(m log m) and a maximum flow. Negative costs, or flow that is already
 //! there, add one SPFA: O(nm) at worst. A network built for the purpose takes exponentially many
-//! rounds, with capacities and costs to match. Memory is O(n + m) and the slope.
+//! rounds, with capacities and costs to match. Memory is O(n + m) and the slope. The simplex method
+//! usually takes O(m) swaps of O(n + √m) time each, but has no polynomial bound either.
 
 use super::network::{FlowEdge, Network, Residual};
 use super::potentials::{first_potentials, tighten};
@@ -91,7 +95,8 @@ impl<W: Integer> MinCostFlow<W> {
 
     /// Sends as much more as it can from `source` to `sink`, as cheaply as it can, and returns that
     /// amount and what it adds to the cost. It takes at most two searches and one maximum flow for
-    /// each different length of path, which at worst is once for each unit.
+    /// each different length of path. After at most 32 lengths the network simplex method sends the
+    /// rest, if the capacities, and the costs times n + m, are within about 60 bits.
     ///
     /// # Errors
     ///
@@ -112,7 +117,7 @@ impl<W: Integer> MinCostFlow<W> {
     /// As [`flow`](Self::flow), but it sends at most `limit`, which must not be negative.
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: W) -> Result<(W, W), Path> {
-        let corners = self.corners(source, sink, limit)?;
+        let corners = self.corners(source, sink, limit, false)?;
         let (amount, cost) = corners[corners.len() - 1];
         Ok((amount, W::checked_from(cost).expect(COST_OVERFLOW)))
     }
@@ -135,7 +140,7 @@ impl<W: Integer> MinCostFlow<W> {
         limit: W,
     ) -> Result<Vec<(W, W)>, Path> {
         let mut corners = Vec::new();
-        for (amount, cost) in self.corners(source, sink, limit)? {
+        for (amount, cost) in self.corners(source, sink, limit, true)? {
             corners.push((amount, W::checked_from(cost).expect(COST_OVERFLOW)));
         }
         Ok(corners)
@@ -161,16 +166,23 @@ impl<W: Integer> MinCostFlow<W> {
     }
 
     /// Works in a type that holds any potential, which `W` may not even where it holds the answer.
+    /// Unless `wants_all`, only the last corner counts.
     #[track_caller]
-    fn corners(&mut self, source: usize, sink: usize, limit: W) -> Result<Vec<(W, i128)>, Path> {
+    fn corners(
+        &mut self,
+        source: usize,
+        sink: usize,
+        limit: W,
+        wants_all: bool,
+    ) -> Result<Vec<(W, i128)>, Path> {
         let residual = self.network.prepare(source, sink, limit);
         let dearest = self.costs.iter().fold(0, |most, cost| cost.magnitude().max(most));
         let longest = dearest.saturating_mul(residual.vertex_count() as u128);
         assert!(longest < 1 << 124, "{}", COST_OVERFLOW);
         if longest < 1 << 60 {
-            send_cheapest::<W, i64>(residual, &self.costs, source, sink, limit)
+            send_cheapest::<W, i64>(residual, &self.costs, source, sink, limit, wants_all)
         } else {
-            send_cheapest::<W, i128>(residual, &self.costs, source, sink, limit)
+            send_cheapest::<W, i128>(residual, &self.costs, source, sink, limit, wants_all)
         }
     }
 }
@@ -182,6 +194,7 @@ fn send_cheapest<W: Integer, D: Integer>(
     source: usize,
     sink: usize,
     limit: W,
+    _wants_all: bool,
 ) -> Result<Vec<(W, i128)>, Path> {
     let mut costs = vec![D::ZERO; residual.links.len()];
     for (&place, cost) in residual.places.iter().zip(edge_costs) {
@@ -192,9 +205,21 @@ fn send_cheapest<W: Integer, D: Integer>(
     let (mut ways, mut flows) = (vec![0; potentials.len()], PushRelabel::new(residual));
     let (mut sent, mut total, mut last_length) = (W::ZERO, 0i128, None);
     let mut corners = vec![(sent, total)];
+    // How many lengths to go on for. A length that has many paths is a reason to stay.
+    #[cfg(not(feature = "lean"))]
+    let mut patience = 4;
     while sent < limit && tighten(flows.residual, &costs, &mut potentials, &mut ways, source, sink)
     {
         let length = (potentials[sink] - potentials[source]).wrapping_i128();
+        #[cfg(not(feature = "lean"))]
+        if last_length == Some(length) {
+            patience += 4;
+        } else if !_wants_all && corners.len() > patience.min(32) {
+            let rest = super::finish::send_rest(flows.residual, &costs, source, sink, limit - sent);
+            if let Some((amount, cost)) = rest {
+                return Ok(vec![(sent + amount, total.checked_add(cost).expect(COST_OVERFLOW))]);
+            }
+        }
         let amount = if last_length.replace(length) == Some(length) {
             corners.pop();
             let is_tight =

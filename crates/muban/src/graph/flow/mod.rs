@@ -1,6 +1,8 @@
 //! Flows in networks.
 
 mod bounded_flow;
+#[cfg(not(feature = "lean"))]
+mod finish;
 mod global_min_cut;
 mod max_flow;
 mod min_cost_flow;

@@ -187,7 +187,7 @@ impl<W: Integer> Residual<W> {
     }
 
     #[inline]
-    fn set_rooms(&mut self, place: usize, room: W, twin_room: W) {
+    pub(super) fn set_rooms(&mut self, place: usize, room: W, twin_room: W) {
         let twin = self.links[place].twin();
         self.links[place].room = room;
         self.links[place].twin = 2 * twin as u32 + u32::from(twin_room > W::ZERO);

@@ -1,125 +1,159 @@
 //! The network simplex method; `bounded_flow.rs` explains it.
 
-/// One direction of an edge. Arc `a ^ 1` is the opposite of arc `a`.
+/// Edge e is the *arc* 2e forwards and the arc 2e + 1 backwards.
 #[derive(Clone, Copy)]
-pub(super) struct Arc {
-    from: u32,
-    to: u32,
-    cost: i64,
-    pub(super) room: u64,
-}
-
-impl Arc {
-    pub(super) fn pair(from: usize, to: usize, cost: i64, room: u64, back_room: u64) -> [Self; 2] {
-        let (from, to) = (from as u32, to as u32);
-        [Self { from, to, cost, room }, Self { from: to, to: from, cost: -cost, room: back_room }]
-    }
+pub(super) struct Pipe {
+    /// Where each of its arcs starts.
+    pub(super) ends: [u32; 2],
+    pub(super) cost: i64,
+    /// How much more each of its arcs can carry.
+    pub(super) rooms: [u64; 2],
 }
 
 /// Sends flow round cycles until none is negative, and returns potentials that show it.
-pub(super) fn cancel_negative_cycles(vertex_count: usize, arcs: &mut Vec<Arc>) -> Vec<i64> {
-    let count = arcs.len();
-    let mut tree = Tree::star(vertex_count, arcs);
+pub(super) fn cancel_negative_cycles(vertex_count: usize, pipes: &mut [Pipe]) -> Vec<i64> {
+    let count = pipes.len();
     // The best arc of a block is nearly as good as the best of all, and much cheaper to find.
     let block = (count as f64).sqrt() as usize + 1;
+    // Edges that were added together are alike, so each block takes its own from all over the list.
+    let mixed = || (0..block).flat_map(|first| (first..count).step_by(block));
+    let mut tree = Tree::star(vertex_count, mixed().map(|index| pipes[index]).collect());
     let (mut start, mut unimproved) = (0, 0);
     while unimproved < count {
         let (end, mut best) = ((start + block).min(count), (0, 0));
-        for (arc, index) in tree.arcs[start..end].iter().zip(start..) {
-            let (from, to) = (tree.potentials[arc.from as usize], tree.potentials[arc.to as usize]);
-            let cost = if arc.room > 0 { arc.cost + from - to } else { 0 };
-            best = if cost < best.0 { (cost, index) } else { best };
+        for (pipe, index) in tree.pipes[start..end].iter().zip(start..) {
+            let cost = tree.reduced_cost(pipe);
+            let side = usize::from(cost > 0);
+            let gain = cost.abs() * i64::from(pipe.rooms[side] > 0);
+            best = if gain > best.0 { (gain, 2 * index + side) } else { best };
         }
         unimproved += end - start;
-        if best.0 < 0 {
+        if best.0 > 0 {
             tree.pivot(best.1);
             unimproved = 0;
         }
         start = end % count;
     }
+    mixed().zip(tree.pipes).for_each(|(index, pipe)| pipes[index] = pipe);
     tree.potentials.truncate(vertex_count);
     tree.potentials
 }
 
 /// A spanning tree in which every arc towards the root has room. Keeping it so is what stops swaps
 /// that move no flow from going round in circles.
-struct Tree<'a> {
-    arcs: &'a mut [Arc],
+struct Tree {
+    pipes: Vec<Pipe>,
     potentials: Vec<i64>,
-    /// The arc from each vertex to its parent.
-    ups: Vec<usize>,
-    depths: Vec<u32>,
-    children: Vec<Vec<usize>>,
-    /// Where each vertex stands among its parent's children.
-    places: Vec<usize>,
-    stack: Vec<usize>,
+    nodes: Vec<Node>,
+    cycle: Vec<usize>,
 }
 
-impl<'a> Tree<'a> {
+/// The vertices form a ring in preorder, so a subtree is a vertex and the deeper ones that follow.
+#[derive(Clone, Copy)]
+struct Node {
+    parent: u32,
+    /// The arc to the parent.
+    up: u32,
+    depth: u32,
+    before: u32,
+    after: u32,
+}
+
+impl Tree {
     /// Hangs every vertex from an extra root. Nothing can leave that, so its arcs stay empty.
-    fn star(root: usize, arcs: &'a mut Vec<Arc>) -> Self {
-        let ups = (0..root).map(|vertex| arcs.len() + 2 * vertex).collect();
-        arcs.extend((0..root).flat_map(|vertex| Arc::pair(vertex, root, 0, u64::MAX, 0)));
-        let (mut depths, mut children) = (vec![1; root + 1], vec![Vec::new(); root + 1]);
-        (depths[root], children[root]) = (0, (0..root).collect());
-        let (potentials, places) = (vec![0; root + 1], (0..root).collect());
-        Self { arcs, potentials, ups, depths, children, places, stack: Vec::new() }
+    fn star(vertex_count: usize, mut pipes: Vec<Pipe>) -> Self {
+        let (root, first) = (vertex_count as u32, pipes.len() as u32);
+        pipes.extend((0..root).map(|v| Pipe { ends: [v, root], cost: 0, rooms: [u64::MAX, 0] }));
+        let node = |vertex: u32| Node {
+            parent: root,
+            up: 2 * (first + vertex),
+            depth: u32::from(vertex != root),
+            before: vertex.checked_sub(1).unwrap_or(root),
+            after: (vertex + 1) % (root + 1),
+        };
+        let nodes = (0..=root).map(node).collect();
+        Self { pipes, potentials: vec![0; vertex_count + 1], nodes, cycle: Vec::new() }
     }
 
-    fn parent(&self, vertex: usize) -> usize {
-        self.arcs[self.ups[vertex]].to as usize
+    #[inline]
+    fn reduced_cost(&self, pipe: &Pipe) -> i64 {
+        pipe.cost + self.potentials[pipe.ends[0] as usize] - self.potentials[pipe.ends[1] as usize]
+    }
+
+    #[inline]
+    fn start_of(&self, arc: usize) -> usize {
+        self.pipes[arc / 2].ends[arc % 2] as usize
+    }
+
+    #[inline]
+    fn room(&mut self, arc: usize) -> &mut u64 {
+        &mut self.pipes[arc / 2].rooms[arc % 2]
     }
 
     /// Fills the cycle that leads down the tree, along `entering` and up again. The last of its arcs
     /// to be full leaves the tree.
     fn pivot(&mut self, entering: usize) {
-        let Arc { from, to, room: mut amount, .. } = self.arcs[entering];
-        let (mut before, mut after) = (from as usize, to as usize);
+        let (mut before, mut after) = (self.start_of(entering), self.start_of(entering ^ 1));
         // The vertex below the arc that leaves, and the arc by which its subtree will hang.
-        let mut swap = None;
-        self.stack.push(entering);
+        let (mut amount, mut swap) = (*self.room(entering), None);
+        self.cycle.push(entering);
         while before != after {
-            let is_before = self.depths[before] > self.depths[after];
-            let vertex = if is_before { &mut before } else { &mut after };
-            let arc = self.ups[*vertex] ^ usize::from(is_before);
-            let room = self.arcs[arc].room;
+            let is_before = self.nodes[before].depth > self.nodes[after].depth;
+            let vertex = if is_before { before } else { after };
+            let Node { parent, up, .. } = self.nodes[vertex];
+            let arc = up as usize ^ usize::from(is_before);
+            let room = *self.room(arc);
             if room < amount || room == amount && !is_before {
-                (amount, swap) = (room, Some((*vertex, entering ^ usize::from(!is_before))));
+                (amount, swap) = (room, Some((vertex, entering ^ usize::from(!is_before))));
             }
-            self.stack.push(arc);
-            *vertex = self.parent(*vertex);
+            self.cycle.push(arc);
+            (before, after) =
+                if is_before { (parent as usize, after) } else { (before, parent as usize) };
         }
-        while let Some(arc) = self.stack.pop() {
-            self.arcs[arc].room -= amount;
-            self.arcs[arc ^ 1].room += amount;
+        if amount == 0 {
+            self.cycle.clear();
+        }
+        while let Some(arc) = self.cycle.pop() {
+            *self.room(arc) -= amount;
+            *self.room(arc ^ 1) += amount;
         }
         if let Some((top, up)) = swap {
             self.rehang(top, up);
         }
     }
 
-    /// Hangs the subtree of `top` by the arc `up`, which starts in it.
+    /// Hangs the subtree of `top` by the arc `up`, which starts in it. Each vertex on the way from
+    /// there to `top` moves below the one before it, with what is left of its own subtree.
     fn rehang(&mut self, top: usize, mut up: usize) {
-        self.stack.push(self.arcs[up].from as usize);
+        let (mut vertex, mut parent) = (self.start_of(up), self.start_of(up ^ 1));
+        let cost = self.reduced_cost(&self.pipes[up / 2]);
+        let shift = if up % 2 == 0 { -cost } else { cost };
+        let (nodes, potentials) = (&mut self.nodes[..], &mut self.potentials[..]);
         loop {
-            let (vertex, parent) = (self.arcs[up].from as usize, self.arcs[up].to as usize);
-            let (former, place) = (self.parent(vertex), self.places[vertex]);
-            self.children[former].swap_remove(place);
-            if let Some(&moved) = self.children[former].get(place) {
-                self.places[moved] = place;
-            }
-            self.places[vertex] = self.children[parent].len();
-            self.children[parent].push(vertex);
-            up = std::mem::replace(&mut self.ups[vertex], up) ^ 1;
+            let (former, depth) = (nodes[vertex], nodes[parent].depth + 1);
+            let mut last = vertex;
+            let beyond = loop {
+                potentials[last] += shift;
+                nodes[last].depth = nodes[last].depth - former.depth + depth;
+                let next = nodes[last].after as usize;
+                if nodes[next].depth <= former.depth {
+                    break next;
+                }
+                last = next;
+            };
+            link(nodes, former.before as usize, beyond);
+            link(nodes, last, nodes[parent].after as usize);
+            link(nodes, parent, vertex);
+            (nodes[vertex].parent, nodes[vertex].up) = (parent as u32, up as u32);
             if vertex == top {
-                break;
+                return;
             }
-        }
-        while let Some(vertex) = self.stack.pop() {
-            let Arc { to, cost, .. } = self.arcs[self.ups[vertex]];
-            self.depths[vertex] = self.depths[to as usize] + 1;
-            self.potentials[vertex] = self.potentials[to as usize] - cost;
-            self.stack.extend(&self.children[vertex]);
+            (parent, vertex, up) = (vertex, former.parent as usize, former.up as usize ^ 1);
         }
     }
+}
+
+#[inline]
+fn link(nodes: &mut [Node], first: usize, second: usize) {
+    (nodes[first].after, nodes[second].before) = (second as u32, first as u32);
 }
