@@ -164,6 +164,8 @@ fn max_flow(edges: Edges, repeats: usize) -> Vec<Option<Contender>> {
 fn min_cost_flow(edges: Edges, dearest: i64) -> Vec<Option<Contender>> {
     let (sink, mut rng) = (sink_of(&edges), Rng::new(4));
     let edges: Vec<_> = edges.into_iter().map(|edge| (edge, rng.int(0..=dearest))).collect();
+    let mut words = vec![sink as i64 + 1];
+    words.extend(edges.iter().flat_map(|&((a, b, most), cost)| [a as i64, b as i64, most, cost]));
     let their_edges = edges.clone();
     let ours = move || {
         let mut network = MinCostFlow::new(sink + 1);
@@ -183,5 +185,6 @@ fn min_cost_flow(edges: Edges, dearest: i64) -> Vec<Option<Contender>> {
     vec![
         on_fresh("muban", 1, ours, move |network| network.flow(0, sink).expect("no cycle"), total),
         on_fresh("ac-library-rs", 1, theirs, move |network| network.flow(0, sink, i64::MAX), total),
+        cpp("LEMON", "lemon_min_cost_flow", &["lemon"], &words),
     ]
 }

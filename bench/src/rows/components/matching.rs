@@ -2,6 +2,7 @@
 
 use super::{MILLION, Pairs, grid, random_pairs, shape};
 use crate::contender::{Contender, rust, rust_with};
+use crate::cpp::cpp;
 use crate::race::{Goal, Row};
 use ac_library::MfGraph;
 use muban::graph::{Edge, bipartite_matching};
@@ -11,7 +12,7 @@ use petgraph::{algo::maximum_matching, graph::UnGraph};
 const SIDE: usize = 100_000;
 
 pub fn rows() -> Vec<Row> {
-    let goal = Goal { floor: 2.0, target: 5.0 };
+    let goal = Goal { floor: 1.0, target: 2.0 };
     vec![
         Row {
             name: "matching-sparse",
@@ -63,6 +64,8 @@ fn shuffled(side: usize, edges: impl Iterator<Item = (usize, usize)>) -> Pairs {
 
 fn race(side: usize, edges: Pairs, times: usize) -> Vec<Option<Contender>> {
     let compact: Vec<Edge> = edges.iter().map(Edge::from).collect();
+    let ends = edges.iter().flat_map(|&(a, b)| [a, b]);
+    let words: Vec<i64> = [side, times].into_iter().chain(ends).map(|word| word as i64).collect();
     let (source, sink) = (2 * side, 2 * side + 1);
     let network = move || {
         let mut network = MfGraph::<i32>::new(sink + 1);
@@ -85,6 +88,7 @@ fn race(side: usize, edges: Pairs, times: usize) -> Vec<Option<Contender>> {
             move |mut all| (all.iter_mut().map(|network| network.flow(source, sink)).sum(), all),
             |(total, _): (i32, _)| total as u64,
         ),
+        cpp("C++ Hopcroft-Karp", "hopcroft_karp", &[], &words),
     ]
 }
 
