@@ -5,7 +5,7 @@ use super::bucket_sort::bucket_sort;
 
 /// It goes up with the order of points, and compares without a branch.
 #[inline]
-pub(super) fn wide_key(point: Point) -> i128 {
+fn wide_key(point: Point) -> i128 {
     (point.x as i128) << 64 | (point.y ^ i64::MIN) as u64 as i128
 }
 

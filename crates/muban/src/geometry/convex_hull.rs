@@ -15,7 +15,7 @@
 //! O(n log n) time to sort, and O(n) time and memory for the rest: a point is pushed and popped at
 //! most once.
 
-use super::columns::{sort_in_columns, wide_key};
+use super::columns::sort_in_columns;
 use super::{Orientation, Point, orientation};
 
 /// The corners of the convex hull, anticlockwise from the least point, in O(n log n). No corner
@@ -31,10 +31,9 @@ use super::{Orientation, Point, orientation};
 /// ```
 #[track_caller]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
-    let keys = || points.iter().map(|&point| wide_key(point));
-    let Some(ends) = keys().min().zip(keys().max()) else { return Vec::new() };
-    let [least, greatest] =
-        [ends.0, ends.1].map(|key| Point::new((key >> 64) as i64, key as i64 ^ i64::MIN));
+    let Some((&least, &greatest)) = points.iter().min().zip(points.iter().max()) else {
+        return Vec::new();
+    };
     if points.iter().all(|&point| point == least || point == greatest) {
         return if least == greatest { vec![least] } else { vec![least, greatest] };
     }

@@ -9,7 +9,7 @@
 //! difference that shares p with n. Brent's way to meet such a pair compares each term with the one
 //! at the latest power of two. The differences are multiplied together so that one gcd serves many
 //! steps. A step must wait for the one before, so a second sequence runs beside the first at little
-//! cost, and either may repeat first. Parts are split until the Miller-Rabin test calls them prime.
+//! cost, and either may repeat first. Parts are split until [`is_prime`] accepts them.
 //! A part past 2^40 goes to Lenstra's elliptic curves first, which are faster at that size.
 //!
 //! # Cost

@@ -8,7 +8,8 @@
 //! to 1. So a^d is 1, or squaring it fewer than s times passes through -1. A composite number
 //! breaks this for most bases a, and searches by computer have found a few fixed bases that
 //! together catch every composite number below 2^64. Past 2^32 that takes seven bases, and the
-//! Baillie-PSW test, which is as certain there, stands in for them.
+//! Baillie-PSW test, which is as certain there, stands in for them unless the
+//! bundle must be short.
 //!
 //! # Cost
 //!
@@ -43,21 +44,25 @@ pub fn is_prime(n: u64) -> bool {
     if let Some(small) = ODD_PRIMES[..17].iter().find(|small| small.exact_quotient(n).is_some()) {
         return n == small.prime;
     }
-    // Jaeschke's bases and Sinclair's. All are below the numbers that they test.
     let passes = match n {
         _ if n < 67 * 67 => n > 1,
+        // Jaeschke's bases. They are below the numbers that they test.
         _ if n >> 32 == 0 => passes_bases(n, [2, 7, 61]),
         #[cfg(not(feature = "lean"))]
         _ => super::baillie_psw::passes_baillie_psw(n),
         #[cfg(feature = "lean")]
-        _ => [2, 325, 9375, 28178, 450775, 9780504, 1795265022]
-            .iter()
-            .all(|&base| passes_bases(n, [base])),
+        _ => passes_seven_bases(n),
     };
     if passes {
         LATEST_PRIME.set(n);
     }
     passes
+}
+
+/// Whether an odd `n` past 2^32 is prime, by Sinclair's bases.
+#[cfg(any(test, feature = "lean"))]
+fn passes_seven_bases(n: u64) -> bool {
+    [2, 325, 9375, 28178, 450775, 9780504, 1795265022].iter().all(|&base| passes_bases(n, [base]))
 }
 
 /// Whether the odd number `n` behaves as a prime would under each base.
@@ -75,4 +80,19 @@ fn passes_bases<const N: usize>(n: u64, bases: [u64; N]) -> bool {
         }
     }
     has_passed == [true; N]
+}
+
+#[cfg(all(test, not(feature = "lean")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_seven_bases_agree_with_baillie_psw() {
+        let runs = (33..=64).flat_map(|bits| (0..300).map(move |i| (!0 >> (64 - bits)) - 2 * i));
+        // Many of these pass the base 2.
+        let products = (65537..80000).step_by(2).map(|p| p * (2 * p - 1));
+        for n in runs.chain(products).chain([4759123141, 341550071728321, 3825123056546413051]) {
+            assert_eq!(passes_seven_bases(n), is_prime(n), "{n}");
+        }
+    }
 }

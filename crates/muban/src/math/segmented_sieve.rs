@@ -18,8 +18,8 @@
 
 use super::wheel::Wheel;
 use crate::range;
-use crate::simd::math::bit_count::with_bit_count;
 use crate::simd::math::cross_off::WHEEL;
+use crate::simd::vectorised;
 use std::convert::TryInto;
 use std::ops::{Range, RangeBounds};
 
@@ -78,11 +78,11 @@ impl Primes {
     #[inline]
     pub fn pass(&mut self, count: usize) -> usize {
         let firsts = self.firsts.by_ref().take(count).count();
-        count
-            - with_bit_count(
-                #[inline(always)]
-                || self.drop_bits(count - firsts),
-            )
+        let lacking = vectorised(
+            #[inline(always)]
+            || self.drop_bits(count - firsts),
+        );
+        count - lacking
     }
 
     /// Drops `count` bits, and returns how many were lacking.

@@ -11,7 +11,8 @@ pub(crate) mod math;
 pub(crate) mod paths;
 pub(crate) mod string;
 
-/// Whether AVX2 kernels may run. Judges compile for the baseline, so this is asked at run time.
+/// Whether kernels may use AVX2 and POPCNT. Judges compile for the baseline, so this is asked at
+/// run time.
 #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
 #[inline]
 fn has_avx2() -> bool {
@@ -19,11 +20,12 @@ fn has_avx2() -> bool {
     if PORTABLE_ONLY.get() {
         return false;
     }
-    std::arch::is_x86_feature_detected!("avx2")
+    std::arch::is_x86_feature_detected!("avx2") && std::arch::is_x86_feature_detected!("popcnt")
 }
 
-/// Runs `work` as AVX2 code if the processor has it, so that one plain loop is both twins. Only
-/// what is inlined gains: mark the closure, and what it calls, `#[inline(always)]`.
+/// Runs `work` as AVX2 code if the processor has it, so that one plain loop is both twins, and
+/// `count_ones` is one instruction. Only what is inlined gains: mark the closure, and what it
+/// calls, `#[inline(always)]`.
 #[inline(always)]
 pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
@@ -32,7 +34,7 @@ pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
         unsafe fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: the processor has AVX2, and so the older POPCNT too.
+        // SAFETY: the processor has both.
         return unsafe { with_avx2(work) };
     }
     work()

@@ -1,5 +1,6 @@
 //! Orders, roots, logarithms and towers under a modulus, and moduli of 64 bits.
 
+mod baby_steps;
 mod discrete_logarithm;
 mod dyn_mod_int64;
 mod euler_totient;

@@ -15,7 +15,7 @@
 //! O(n^(2/3)) time with the first n^(2/3) values of f at hand, and O(n^(3/4)) with none. The sieve
 //! itself takes O(√n) memory. The sums of phi and mu keep at most about half a gigabyte of values
 //! at hand, so their time grows as n does from 3 · 10^12 on for the table of phi, and from
-//! 6 · 10^13 on for the others, which skip the multiples of 2 and 3.
+//! 3 · 10^13 on for the others, which skip the multiples of 2 and 3.
 
 use super::mertens::Mertens;
 use super::quotient_table::{check_bound, divide};

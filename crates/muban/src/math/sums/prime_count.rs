@@ -15,14 +15,15 @@
 //!
 //! # Cost
 //!
-//! With y near n^(2/5), O(n^(2/3)) time for the sieve and the leaves, and O(n^(4/5) / (w log n))
-//! to count bits in words of w. The sieve takes under n^(3/5) / 10 bytes.
+//! With y near n^(2/5), O(n^(7/10) / log² n) time for the leaves, and O(n^(4/5) / (w log n)) to
+//! count bits in words of w. Up to 10^15 that is under n^(2/3) steps. The sieve takes about
+//! n^(3/5) / 10 bytes.
 
 use super::quotient_table::{check_bound, divide};
 use super::survivors::{Survivors, count_on_wheel};
 use super::{iroot, isqrt};
 use crate::math::{LinearSieve, primes};
-use crate::simd::math::bit_count::with_bit_count;
+use crate::simd::vectorised;
 
 /// The number of primes up to and including `n`, in about n^(2/3) steps.
 ///
@@ -45,7 +46,7 @@ pub fn prime_count(n: u64) -> u64 {
     let (factors, mut sieve) = (LinearSieve::new(y as usize), Survivors::new(n / y));
     let small = factors.primes();
     let early = small.partition_point(|&prime| prime as u64 <= iroot(n, 4));
-    with_bit_count(
+    vectorised(
         #[inline(always)]
         || {
             let mut left = early_leaves(n, y, &factors, early, &mut sieve);

@@ -19,7 +19,6 @@ pub(crate) use transform::{Leaves, product_in_parts, transform_product, words};
 pub(crate) mod barrett;
 #[cfg(all(target_arch = "x86_64", not(feature = "plain")))]
 pub(crate) mod bitwise_product;
-pub(crate) mod bit_count;
 pub(crate) mod cross_off;
 #[cfg(not(feature = "lean"))]
 pub(crate) mod lazy_row;
