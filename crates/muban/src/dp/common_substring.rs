@@ -11,6 +11,8 @@
 //! element of a suffix shortens its common prefix with its neighbour by at most one, so measuring
 //! them in the order of the text takes linear time in all.
 //!
+//! Where the sequences repeat little, `seed_search.rs` finds the answer sooner, and is tried first.
+//!
 //! # Cost
 //!
 //! O((n + m) log n) time to rename the elements, and O(n + m) time and memory for the rest.
@@ -38,6 +40,10 @@ use std::ops::Range;
 pub fn longest_common_substring<T: Ord + Hash>(a: &[T], b: &[T]) -> (Range<usize>, Range<usize>) {
     let (joint, len) = (a.len(), a.len() + 1 + b.len());
     assert!(len < 1 << 31, "the sequences have 2^31 - 1 elements or more");
+    #[cfg(not(feature = "plain"))]
+    if let Some(best) = super::seed_search::search_by_seeds(a, b) {
+        return best;
+    }
     let (mut text, tail, symbols) = rename(a, b);
     text.push(symbols as u32);
     text.extend(tail);

@@ -10,9 +10,15 @@
 //! finds the longest subsequence that a new element extends, and the element becomes the end for
 //! the next length. Noting which end it extended leaves a trail to follow back.
 //!
+//! A few elements search at once, so that none waits for memory alone. Ends only shrink, so each
+//! then moves right past those that the others have just replaced.
+//!
 //! # Cost
 //!
 //! O(n log k) time for an answer of length k. The length needs O(k) memory, the indices O(n).
+
+/// How many binary searches run side by side.
+const BATCH: usize = 8;
 
 /// The indices of a longest strictly increasing subsequence. It costs O(n log n).
 ///
@@ -34,7 +40,8 @@ pub fn lis<T: Ord>(values: &[T]) -> Vec<usize> {
 /// `<`, `<=`, `>` or `>=` on some totally ordered key. It costs O(n log n).
 pub fn lis_by<T>(values: &[T], in_order: impl FnMut(&T, &T) -> bool) -> Vec<usize> {
     let mut extended = Vec::with_capacity(values.len());
-    let mut indices = vec![0; sweep(values, in_order, |length| extended.push(length))];
+    let ends = sweep(values, in_order, |length| extended.push(length));
+    let mut indices: Vec<usize> = ends.into_iter().map(|_| 0).collect();
     // The end that an element extended is the nearest element before it with that length.
     let mut missing = indices.len();
     for (index, &length) in extended.iter().enumerate().rev() {
@@ -52,23 +59,37 @@ pub fn lis_length<T: Ord>(values: &[T]) -> usize {
 
 /// The length k of [`lis_by`], in O(n log k) time and O(k) memory.
 pub fn lis_length_by<T>(values: &[T], in_order: impl FnMut(&T, &T) -> bool) -> usize {
-    sweep(values, in_order, |_| ())
+    sweep(values, in_order, |_| ()).len()
 }
 
-/// Tells `record` the length of the longest subsequence that each element extends.
+/// Tells `record` the length of the longest subsequence that each element extends, and returns
+/// the ends.
 fn sweep<T>(
     values: &[T],
     mut in_order: impl FnMut(&T, &T) -> bool,
     mut record: impl FnMut(usize),
-) -> usize {
+) -> Vec<&T> {
     let mut ends: Vec<&T> = Vec::new();
-    for value in values {
-        let length = ends.partition_point(|end| in_order(end, value));
-        match ends.get_mut(length) {
-            Some(end) => *end = value,
-            None => ends.push(value),
+    for batch in values.chunks(BATCH) {
+        // Each length is found bit by bit. Past the last end, that end stands in.
+        let (mut lengths, known) = ([0; BATCH], ends.len());
+        for bit in (0..usize::BITS - known.leading_zeros()).rev() {
+            for (length, value) in lengths.iter_mut().zip(batch) {
+                let end = ends[(*length + (1 << bit)).min(known) - 1];
+                *length |= usize::from(in_order(end, value)) << bit;
+            }
         }
-        record(length);
+        for (&length, value) in lengths.iter().zip(batch) {
+            let mut length = length.min(known);
+            while length < ends.len() && in_order(ends[length], value) {
+                length += 1;
+            }
+            match ends.get_mut(length) {
+                Some(end) => *end = value,
+                None => ends.push(value),
+            }
+            record(length);
+        }
     }
-    ends.len()
+    ends
 }

@@ -21,6 +21,8 @@ mod merging;
 mod many_subsequences;
 mod monotone_minima;
 mod partition;
+#[cfg(not(feature = "plain"))]
+mod seed_search;
 mod subset_sum;
 mod symbols;
 mod two_walks;

@@ -206,3 +206,24 @@ fn a_value_that_does_not_fit_panics() {
 fn a_free_item_without_a_bound_panics() {
     dp::unbounded_knapsack(&[(0, 1)], AtMost(2));
 }
+
+#[test]
+fn many_items_in_a_small_knapsack_match_the_table() {
+    for_seeds(300, |rng| {
+        let (capacity, lightest) = (rng.int(0..12usize), rng.int(0..6usize));
+        let items: Vec<(usize, i64)> =
+            (0..120).map(|_| (rng.int(lightest..15), rng.int(-50..=50))).collect();
+        let mut best = vec![None; capacity + 1];
+        best[0] = Some(0);
+        for &(weight, value) in &items {
+            for j in (weight..=capacity).rev() {
+                best[j] = best[j].max(best[j - weight].map(|rest| rest + value));
+            }
+        }
+        assert_eq!(dp::knapsack_value(&items, Exactly(capacity)), best[capacity]);
+        assert_eq!(
+            Some(dp::knapsack_value(&items, AtMost(capacity))),
+            best.into_iter().max().unwrap()
+        );
+    });
+}

@@ -107,3 +107,27 @@ fn long_sequences_run_in_a_small_stack() {
         assert_eq!(dp::longest_common_substring(&letters, &letters[half..]).1, 0..half);
     });
 }
+
+#[test]
+fn the_common_substring_of_longer_sequences_matches_the_table() {
+    for_seeds(300, |rng| {
+        let (symbols, noise) = (rng.int(1..=30u32), [0.002, 0.05, 1.0][rng.int(0..3)]);
+        let word = Vec::from_iter((0..rng.int(1..150)).map(|_| rng.int(0..symbols)));
+        let [a, b] = [0, 1].map(|_| {
+            let copies = word.iter().cycle().skip(rng.int(0..99)).take(rng.int(60..250));
+            Vec::from_iter(
+                copies.map(|&it| if rng.chance(noise) { rng.int(0..=symbols) } else { it }),
+            )
+        });
+        let (mut row, mut longest) = (vec![0; b.len() + 1], 0);
+        for x in &a {
+            for j in (0..b.len()).rev() {
+                row[j + 1] = if *x == b[j] { row[j] + 1 } else { 0 };
+                longest = longest.max(row[j + 1]);
+            }
+        }
+        let (in_a, in_b) = dp::longest_common_substring(&a, &b);
+        assert_eq!((in_a.len(), &a[in_a]), (longest, &b[in_b]));
+    });
+    assert_eq!(dp::longest_common_substring(&[1u32; 99], &[2; 99]), (0..0, 0..0));
+}

@@ -64,6 +64,10 @@ pub fn knapsack<V: Integer, C: Capacity>(
 pub fn knapsack_value<V: Integer, C: Capacity>(items: &[(usize, V)], capacity: C) -> C::Outcome<V> {
     C::outcome(match swap_roles(items, capacity) {
         Some((_, value)) => Some(narrow(value as i128)),
+        #[cfg(not(feature = "plain"))]
+        None if items.len() / 8 > capacity.weight() => {
+            best_value(&super::shortlist::shortlist(items, capacity.weight()), capacity)
+        }
         None => best_value(items, capacity),
     })
 }
