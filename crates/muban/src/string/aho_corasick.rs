@@ -8,7 +8,7 @@
 //! Put the patterns in a trie. After each letter of the text, the state is the longest node that
 //! the text ends with. A node's *fallback* is the longest node that is a proper suffix of it, as in
 //! KMP: where the trie has no edge for a letter, the node goes where its fallback would. Fallbacks
-//! are shorter, so a breadth-first pass can fill in a table of all moves.
+//! are shorter, so a breadth-first pass finds them all, and another fills in a table of all moves.
 //!
 //! The patterns that end at a position are those on the chain of fallbacks from its state. To
 //! count them, only tally the visits to each state, and at the end add each tally to its
@@ -16,15 +16,16 @@
 //!
 //! # Cost
 //!
-//! With L letters in the patterns, σ of them distinct: O(L log L) to build, plus a table of Lσ
-//! moves, and O(log σ) for each letter of the text. The table stops at 64 MiB. States beyond it
-//! follow their fallbacks, which is as fast when amortised over a text.
+//! With L letters in the patterns, σ of them distinct: O(L log L) to build, and O(log σ) for each
+//! letter of the text. The first search adds a table of Lσ moves, which stops at 64 MiB. States
+//! beyond it follow their fallbacks, which is as fast when amortised over a text.
 
+use crate::graph::Rows;
 use crate::range;
 use crate::util::Compression;
-use std::iter::FromIterator;
 use std::iter::successors;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// The most moves that the table holds.
 const TABLE_LIMIT: usize = 1 << 24;
@@ -32,7 +33,8 @@ const TABLE_LIMIT: usize = 1 << 24;
 /// An automaton for patterns with letters of type `T`, which are numbered in the order given.
 ///
 /// Patterns may repeat, and their occurrences may overlap. An empty one occurs at every position,
-/// the end of the text too.
+/// the end of the text too. The first query that reads letters or lists patterns builds the table
+/// of moves, in O(L log L + min(Lσ, 2^24)).
 ///
 /// # Examples
 ///
@@ -46,72 +48,83 @@ const TABLE_LIMIT: usize = 1 << 24;
 /// ```
 #[derive(Clone, Debug)]
 pub struct AhoCorasick<T> {
-    letters: Compression<T>,
-    /// Breadth first, with the children of a state side by side in the order of their letters.
+    /// Breadth first, with the children of a state side by side in the order of their letters. One
+    /// more entry ends the children of the last.
     states: Vec<State>,
-    /// A row of moves for each of the first states.
-    table: Vec<u32>,
-    /// The patterns in dictionary order.
-    sorted: Vec<usize>,
-    lengths: Vec<usize>,
+    parents: Vec<u32>,
+    /// The last letter of each state from 1.
+    labels: Vec<T>,
+    /// The state and the length of each pattern.
+    patterns: Vec<(u32, u32)>,
+    tables: OnceLock<Tables<T>>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct State {
-    letter: u32,
-    children: Range<u32>,
+    first_child: u32,
     fallback: u32,
+}
+
+/// What a search needs beside the trie.
+#[derive(Clone, Debug)]
+struct Tables<T> {
+    letters: Compression<T>,
+    /// A row for each of the first states.
+    moves: Vec<u32>,
+    /// The patterns that end at each state.
+    endings: Rows<u32>,
     /// The next state on the chain of fallbacks at which a pattern ends, or else the root.
-    shorter_match: u32,
-    /// Where in `sorted` the patterns that end here are. While building, also the longer ones.
-    patterns: Range<u32>,
+    shorter_matches: Vec<u32>,
+}
+
+/// A pattern on its way down the trie.
+struct Descent {
+    pattern: u32,
+    state: u32,
+    /// Where its remaining letters are, among those of all patterns.
+    rest: Range<u32>,
 }
 
 impl<T: Ord + Clone> AhoCorasick<T> {
-    /// The automaton of `patterns`, in O(L log L + min(Lσ, 2^24)).
+    /// The automaton of `patterns`, in O(L log L).
     ///
     /// # Panics
     ///
     /// If the patterns or their letters number 2^31 or more.
     #[track_caller]
     pub fn new(patterns: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
-        let (mut joined, mut bounds) = (Vec::new(), vec![0]);
+        let (mut joined, mut descents) = (Vec::new(), Vec::new());
         for pattern in patterns {
+            let start = joined.len() as u32;
             pattern.into_iter().for_each(|letter| joined.push(letter));
-            bounds.push(joined.len());
+            let is_small = joined.len().max(descents.len() + 1) < 1 << 31;
+            assert!(is_small, "the patterns are too many or too long");
+            let rest = start..joined.len() as u32;
+            descents.push(Descent { pattern: descents.len() as u32, state: 0, rest });
         }
-        assert!(
-            joined.len().max(bounds.len() - 1) < 1 << 31,
-            "the patterns are too many or too long"
-        );
-        let letters = Compression::new(joined.iter().cloned());
-        let joined = Vec::from_iter(joined.iter().map(|letter| letters.count_below(letter) as u32));
-        let words = Vec::from_iter(bounds.windows(2).map(|ends| &joined[ends[0]..ends[1]]));
-        let mut sorted = Vec::from_iter(0..words.len());
-        sorted.sort_by_key(|&pattern| words[pattern]);
-        let states = trie(&Vec::from_iter(sorted.iter().map(|&pattern| words[pattern])));
-        let lengths = words.iter().map(|word| word.len()).collect();
-        let mut automaton = Self { letters, states, table: Vec::new(), sorted, lengths };
-        automaton.link();
+        let mut automaton = Self::trie(&joined, descents);
+        for state in 1..automaton.state_count() {
+            let (parent, letter) =
+                (automaton.parents[state] as usize, &automaton.labels[state - 1]);
+            let target = successors(automaton.fallback(parent), |&at| automaton.fallback(at))
+                .find_map(|at| automaton.child(at, letter));
+            automaton.states[state].fallback = target.unwrap_or(0) as u32;
+        }
         automaton
     }
 
     /// How often each pattern occurs in `text`, in O(n log σ + L) plus O(1) a pattern.
     pub fn counts(&self, text: impl IntoIterator<Item = T>) -> Vec<usize> {
-        let (mut visits, mut state) = (vec![0; self.states.len()], 0);
+        let (mut visits, mut state) = (vec![0; self.state_count()], 0);
         visits[0] = 1;
         for letter in text {
             state = self.next_state(state, &letter);
             visits[state] += 1;
         }
-        let mut counts = vec![0; self.sorted.len()];
-        for (index, state) in self.states.iter().enumerate().rev() {
-            state.patterns.clone().for_each(|at| counts[self.sorted[at as usize]] = visits[index]);
-            if index > 0 {
-                visits[state.fallback as usize] += visits[index];
-            }
+        for state in (1..self.state_count()).rev() {
+            visits[self.states[state].fallback as usize] += visits[state];
         }
-        counts
+        self.patterns.iter().map(|&(state, _)| visits[state as usize]).collect()
     }
 
     /// Every occurrence in `text`, as the pattern's number and its place, in O(n log σ) plus O(1)
@@ -125,13 +138,36 @@ impl<T: Ord + Clone> AhoCorasick<T> {
             Some(*state)
         });
         std::iter::once(0).chain(states).enumerate().flat_map(move |(end, state)| {
-            self.patterns_at(state).map(move |pattern| (pattern, end - self.lengths[pattern]..end))
+            let start = move |pattern: usize| end - self.patterns[pattern].1 as usize;
+            self.patterns_at(state).map(move |pattern| (pattern, start(pattern)..end))
         })
     }
 
     /// The number of states, at most L + 1, in O(1). A text starts in state 0.
     pub fn state_count(&self) -> usize {
-        self.states.len()
+        self.parents.len()
+    }
+
+    /// The state that spells `pattern`, in O(1).
+    ///
+    /// # Panics
+    ///
+    /// If there is no such pattern.
+    #[track_caller]
+    pub fn pattern_state(&self, pattern: usize) -> usize {
+        self.patterns[range::index(pattern, self.patterns.len())].0 as usize
+    }
+
+    /// The state without its last letter, or `None` for state 0, in O(1). It is a lower state.
+    /// These are the parents in the trie.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such state.
+    #[track_caller]
+    pub fn parent(&self, state: usize) -> Option<usize> {
+        let parent = self.parents[range::index(state, self.state_count())];
+        (state > 0).then_some(parent as usize)
     }
 
     /// The state after `letter`, in O(log σ). If Lσ is over 2^24, that is amortised over a text.
@@ -142,8 +178,17 @@ impl<T: Ord + Clone> AhoCorasick<T> {
     #[inline]
     #[track_caller]
     pub fn next_state(&self, state: usize, letter: &T) -> usize {
-        let state = range::index(state, self.states.len());
-        self.letters.index(letter).map_or(0, |letter| self.follow(state, letter))
+        let mut state = range::index(state, self.state_count());
+        let Tables { letters, moves, .. } = self.tables();
+        let Some(column) = letters.index(letter) else { return 0 };
+        loop {
+            let cell = state.saturating_mul(letters.len()).saturating_add(column);
+            let next = moves.get(cell).map(|&next| next as usize);
+            match next.or_else(|| self.child(state, letter)) {
+                Some(next) => return next,
+                None => state = self.states[state].fallback as usize,
+            }
+        }
     }
 
     /// The state of the longest proper suffix of `state` that begins a pattern, or `None` for state
@@ -154,7 +199,7 @@ impl<T: Ord + Clone> AhoCorasick<T> {
     /// If there is no such state.
     #[track_caller]
     pub fn fallback(&self, state: usize) -> Option<usize> {
-        let fallback = self.states[range::index(state, self.states.len())].fallback;
+        let fallback = self.states[range::index(state, self.state_count())].fallback;
         (state > 0).then_some(fallback as usize)
     }
 
@@ -165,79 +210,88 @@ impl<T: Ord + Clone> AhoCorasick<T> {
     /// If there is no such state.
     #[track_caller]
     pub fn patterns_at(&self, state: usize) -> impl Iterator<Item = usize> + '_ {
-        let shorter = move |&at: &usize| (at > 0).then(|| self.states[at].shorter_match as usize);
-        successors(Some(range::index(state, self.states.len())), shorter)
-            .flat_map(move |at| self.states[at].patterns.clone())
-            .map(move |at| self.sorted[at as usize])
+        let Tables { endings, shorter_matches, .. } = self.tables();
+        let shorter = move |&at: &usize| (at > 0).then(|| shorter_matches[at] as usize);
+        successors(Some(range::index(state, self.state_count())), shorter)
+            .flat_map(move |at| endings.of(at))
+            .map(|&pattern| pattern as usize)
     }
 
     #[inline]
-    fn follow(&self, mut state: usize, letter: usize) -> usize {
-        loop {
-            if let Some(&next) =
-                self.table.get(state.saturating_mul(self.letters.len()).saturating_add(letter))
-            {
-                return next as usize;
-            }
-            let State { children, fallback, .. } = &self.states[state];
-            let among = &self.states[children.start as usize..children.end as usize];
-            if let Ok(found) = among.binary_search_by_key(&letter, |child| child.letter as usize) {
-                return children.start as usize + found;
-            }
-            state = *fallback as usize;
-        }
+    fn children(&self, state: usize) -> Range<usize> {
+        self.states[state].first_child as usize..self.states[state + 1].first_child as usize
     }
 
-    /// Fills in the table and the fallbacks. The root always gets a row, which ends every chain.
-    fn link(&mut self) {
-        let width = self.letters.len();
-        let rows = (TABLE_LIMIT / width.max(1)).clamp(1, self.states.len());
-        self.table.reserve_exact(rows * width);
-        self.table.resize(width, 0);
-        for parent in 0..self.states.len() {
-            let fallback = self.states[parent].fallback as usize;
-            if 0 < parent && parent < rows {
-                self.table.extend_from_within(fallback * width..(fallback + 1) * width);
-            }
-            for child in self.states[parent].children.clone() {
-                let letter = self.states[child as usize].letter as usize;
-                let target = if parent == 0 { 0 } else { self.follow(fallback, letter) };
-                let State { patterns, shorter_match, .. } = &self.states[target];
-                let shorter = if patterns.is_empty() { *shorter_match } else { target as u32 };
-                let state = &mut self.states[child as usize];
-                (state.fallback, state.shorter_match) = (target as u32, shorter);
-                if parent < rows {
-                    self.table[parent * width + letter] = child;
+    #[inline]
+    fn child(&self, state: usize, letter: &T) -> Option<usize> {
+        let Range { start, end } = self.children(state);
+        self.labels[start - 1..end - 1].binary_search(letter).ok().map(|found| start + found)
+    }
+
+    /// The trie, level by level: the patterns at one state are sorted by their next letter, and
+    /// each new letter makes a child.
+    fn trie(joined: &[T], mut descents: Vec<Descent>) -> Self {
+        let mut patterns: Vec<_> = descents.iter().map(|it| (0, it.rest.len() as u32)).collect();
+        let (mut states, mut parents, mut labels) = (Vec::new(), vec![0], Vec::new());
+        let next_letter = |descent: &Descent| &joined[descent.rest.start as usize];
+        let blank = |first_child: usize| State { first_child: first_child as u32, fallback: 0 };
+        while !descents.is_empty() {
+            descents.retain(|descent| {
+                if descent.rest.is_empty() {
+                    patterns[descent.pattern as usize].0 = descent.state;
                 }
-            }
-        }
-    }
-}
-
-/// The trie of sorted words, level by level. The words below a state are neighbours: first those
-/// that end there, then a run for each next letter.
-fn trie(words: &[&[u32]]) -> Vec<State> {
-    let mut states = vec![State { patterns: 0..words.len() as u32, ..State::default() }];
-    let (mut level, mut depth) = (0..1, 0);
-    while !level.is_empty() {
-        for parent in level.clone() {
-            let (Range { mut start, end }, first) = (states[parent].patterns.clone(), states.len());
-            let letter_of = |word: u32| words[word as usize].get(depth);
-            states[parent].patterns.end = start;
-            while start < end {
-                let next = letter_of(start);
-                let stop = (start + 1..end).find(|&word| letter_of(word) != next).unwrap_or(end);
-                match next {
-                    None => states[parent].patterns.end = stop,
-                    Some(&letter) => {
-                        states.push(State { letter, patterns: start..stop, ..State::default() })
+                !descent.rest.is_empty()
+            });
+            let mut later = &mut descents[..];
+            while let Some(parent) = later.first().map(|descent| descent.state) {
+                let count = later.iter().take_while(|descent| descent.state == parent).count();
+                let (group, others) = later.split_at_mut(count);
+                group.sort_unstable_by_key(next_letter);
+                states.resize(parent as usize + 1, blank(parents.len()));
+                for (place, descent) in group.iter_mut().enumerate() {
+                    if place == 0 || labels.last() != Some(next_letter(descent)) {
+                        labels.push(next_letter(descent).clone());
+                        parents.push(parent);
                     }
+                    descent.state = labels.len() as u32;
+                    descent.rest.start += 1;
                 }
-                start = stop;
+                later = others;
             }
-            states[parent].children = first as u32..states.len() as u32;
         }
-        (level, depth) = (level.end..states.len(), depth + 1);
+        states.resize(parents.len() + 1, blank(parents.len()));
+        Self { states, parents, labels, patterns, tables: OnceLock::new() }
     }
-    states
+
+    /// The root always gets a row of moves, which ends every chain of fallbacks.
+    #[inline]
+    fn tables(&self) -> &Tables<T> {
+        self.tables.get_or_init(|| {
+            let letters = Compression::from_slice(&self.labels);
+            let (count, width) = (self.state_count(), letters.len());
+            let rows = (TABLE_LIMIT / width.max(1)).clamp(1, count);
+            let mut moves = Vec::with_capacity(rows * width);
+            moves.resize(width, 0);
+            for state in 0..rows {
+                let fallback = self.states[state].fallback as usize;
+                if state > 0 {
+                    moves.extend_from_within(fallback * width..(fallback + 1) * width);
+                }
+                for child in self.children(state) {
+                    moves[state * width + letters.count_below(&self.labels[child - 1])] =
+                        child as u32;
+                }
+            }
+            let ends = self.patterns.iter().enumerate().rev();
+            let endings = Rows::from_pairs(count, ends.map(|(pattern, it)| (it.0, pattern as u32)));
+            let mut shorter_matches = vec![0; count];
+            for state in 1..count {
+                let fallback = self.states[state].fallback as usize;
+                let is_match = !endings.of(fallback).is_empty();
+                shorter_matches[state] =
+                    if is_match { fallback as u32 } else { shorter_matches[fallback] };
+            }
+            Tables { letters, moves, endings, shorter_matches }
+        })
+    }
 }

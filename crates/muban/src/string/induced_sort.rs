@@ -2,13 +2,10 @@
 
 use super::prefix_sort::sort_by_prefixes;
 use super::symbol::Symbol;
-use crate::simd::prefetch;
 
 /// Marks a suffix in the order whose predecessor in the text rises, so that each pass knows its
 /// work without reading the text.
 const AFTER_RISE: u32 = 1 << 31;
-/// How many entries ahead a pass fetches the text.
-const AHEAD: usize = 24;
 
 /// The starts of the suffixes of `text` in sorted order. Every element is below `symbols`, and
 /// there are fewer than 2^31 of them. Each recursion at least halves the text.
@@ -73,9 +70,6 @@ fn name_pieces<S: Symbol>(
     slots[valleys[count - 1] as usize / 2] = 0;
     let (mut names, mut previous) = (0, &text[..0]);
     for (rank, &start) in sorted.iter().enumerate() {
-        let later = sorted.get(rank + AHEAD).map_or(0, |&later| later as usize);
-        prefetch(text, later);
-        prefetch(slots, later / 2);
         let slot = &mut slots[start as usize / 2];
         let piece = &text[start as usize..][..*slot as usize];
         let same = piece.len() == previous.len() && piece.iter().zip(previous).all(|(a, b)| a == b);
@@ -106,7 +100,6 @@ fn induce<S: Symbol>(text: &[S], bounds: &[u32], valleys: &[u32], order: &mut [u
     // The empty suffix comes before all others.
     place_falling(order, n - 1);
     for rank in 0..n {
-        prefetch(text, order.get(rank + AHEAD).map_or(0, |&later| later as usize));
         if order[rank] as i32 > 0 {
             place_falling(order, order[rank] as usize - 1);
         }
@@ -114,7 +107,6 @@ fn induce<S: Symbol>(text: &[S], bounds: &[u32], valleys: &[u32], order: &mut [u
 
     ends.copy_from_slice(&bounds[1..]);
     for rank in (0..n).rev() {
-        prefetch(text, (order[rank.saturating_sub(AHEAD)] ^ AFTER_RISE) as usize);
         if order[rank] >= AFTER_RISE {
             let start = (order[rank] - AFTER_RISE) as usize - 1;
             let end = &mut ends[text[start].bucket()];

@@ -9,16 +9,15 @@
 //! these plus a letter, so try them from the longest down. The length grows by at most one a
 //! letter and shrinks with each try, so there are fewer than 2n tries.
 //!
-//! To match, remember the stretch of text that equals a prefix of the pattern. An occurrence that
-//! starts inside the stretch begins with one of its borders, so the search slides from border to
-//! border and never steps back in the text. Starts that fail on a few sampled letters are ruled
-//! out many at a time. A string of length n has period p exactly when n - p is a border.
+//! To match, keep the length of the longest prefix of the pattern that the text so far ends with.
+//! When the next letter does not extend it, fall back to its borders in the same way, so the search
+//! never steps back in the text. `sampled_search.rs` skips most starts first, and is faster.
+//!
+//! A string of length n has period p exactly when n - p is a border.
 //!
 //! # Cost
 //!
 //! O(n + m) time on any text of length n and pattern of length m, and O(m) memory beside the answer.
-
-use crate::simd::string::for_each_candidate;
 
 /// The start of every occurrence of `pattern` in `text`, ascending, overlaps included, in
 /// O(n + m). An empty pattern occurs at each of `0..=n`.
@@ -38,34 +37,20 @@ pub fn occurrences<T: Eq>(text: &[T], pattern: &[T]) -> Vec<usize> {
     if m == 0 || m > text.len() {
         return (0..(text.len() + 1).saturating_sub(m)).collect();
     }
-    let (samples, mut found) = ([0, m / 3, m - 1 - m / 3, m - 1], Vec::new());
-    if m <= samples.len() {
-        // Every letter is sampled.
-        match m {
-            1 | 2 => for_each_candidate(text, pattern, [0, m - 1], |start| found.push(start)),
-            _ => for_each_candidate(text, pattern, samples, |start| found.push(start)),
-        }
+    #[cfg(not(feature = "plain"))]
+    if let Some(found) = super::sampled_search::search_by_samples(text, pattern) {
         return found;
     }
-    let borders = borders(pattern);
-    // `text[end - matched..end]` is a prefix of the pattern.
-    let (mut end, mut matched) = (0, 0);
-    for_each_candidate(text, pattern, samples, |start| {
-        if start >= end {
-            (end, matched) = (start, 0);
-        }
-        while end - matched < start {
+    let (borders, mut found, mut matched) = (borders(pattern), Vec::new(), 0);
+    for (last, letter) in text.iter().enumerate() {
+        while matched == m || (matched > 0 && pattern[matched] != *letter) {
             matched = borders[matched - 1];
         }
-        if end - matched == start {
-            while matched < m && text[end] == pattern[matched] {
-                (end, matched) = (end + 1, matched + 1);
-            }
-            if matched == m {
-                found.push(start);
-            }
+        matched += usize::from(pattern[matched] == *letter);
+        if matched == m {
+            found.push(last + 1 - m);
         }
-    });
+    }
     found
 }
 

@@ -10,15 +10,21 @@ mod induced_sort;
 mod kmp;
 mod letter;
 mod lyndon;
+#[cfg(not(feature = "plain"))]
+mod lyndon_runs;
 mod manacher;
 mod palindromic_tree;
 mod prefix_sort;
 mod runs;
+#[cfg(not(feature = "plain"))]
+mod sampled_search;
 mod suffix_array;
 mod suffix_automaton;
 mod symbol;
 mod transitions;
 mod trie;
+#[cfg(not(feature = "plain"))]
+mod wildcard_sieve;
 mod wildcards;
 mod z;
 
@@ -32,7 +38,7 @@ pub use lyndon::{least_rotation, lyndon_factors};
 pub use manacher::Palindromes;
 pub use palindromic_tree::PalindromicTree;
 pub use runs::{Run, runs};
-pub use suffix_array::{lcp_array, suffix_array};
+pub use suffix_array::{distinct_substring_count, lcp_array, suffix_array};
 pub use suffix_automaton::SuffixAutomaton;
 pub use trie::Trie;
 pub use wildcards::wildcard_occurrences;

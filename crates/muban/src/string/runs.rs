@@ -12,6 +12,8 @@
 //!
 //! A run is found again under multiples of its period, so only the least is kept.
 //!
+//! For a text of few distinct letters, `lyndon_runs.rs` is faster, and is tried first.
+//!
 //! # Cost
 //!
 //! O(n log n) time and O(n) memory.
@@ -45,6 +47,11 @@ pub struct Run {
 /// assert_eq!(found, [(1, 2..4), (1, 5..7), (1, 8..10), (3, 1..8)]); // ss, ss, pp, ississi
 /// ```
 pub fn runs<T: Eq + Clone>(text: &[T]) -> Vec<Run> {
+    #[cfg(not(feature = "plain"))]
+    if let Some(mut runs) = super::lyndon_runs::runs_by_roots(text) {
+        runs.sort_by_key(|run| (run.period, run.place.start));
+        return runs;
+    }
     let reversed = Vec::from_iter(text.iter().rev().cloned());
     let mut search = RunSearch { text, reversed: &reversed, found: Vec::new() };
     search.halve(0, text.len());

@@ -57,11 +57,7 @@ pub fn suffix_array<T: Letter>(text: &[T]) -> Vec<usize> {
         order.sort_unstable_by(|&a, &b| text[a..].iter().cmp(&text[b..]));
         return order;
     }
-    let order = match ranks(text) {
-        (Ranks::Narrow(text), symbols) => sort_suffixes(&text, symbols),
-        (Ranks::Wide(text), symbols) => sort_suffixes(&text, symbols),
-    };
-    order.into_iter().map(|start| start as usize).collect()
+    sorted_starts(text).into_iter().map(|start| start as usize).collect()
 }
 
 /// Up to this length, plain comparison is the fastest.
@@ -87,10 +83,47 @@ pub fn lcp_array<T: Ord>(text: &[T], order: &[usize]) -> Vec<usize> {
     }
     let key = |start: usize| (&text[start], ranks[start + 1]);
     assert!(order.windows(2).all(|pair| key(pair[0]) < key(pair[1])), "{}", MISMATCH);
-    // By start, to keep the scan sequential: the suffix before, and then the length shared with it.
-    let (mut table, mut shared) = (ranks, 0);
+    let shared = shared_by_start(text, order.iter().copied(), ranks);
+    order.iter().skip(1).map(|&start| shared[start] as usize).collect()
+}
+
+/// How many different non-empty substrings `text` has. It costs and panics as [`suffix_array`].
+///
+/// # Examples
+///
+/// ```
+/// assert_eq!(muban::string::distinct_substring_count(b"banana"), 15);
+/// ```
+#[track_caller]
+pub fn distinct_substring_count<T: Letter>(text: &[T]) -> u64 {
+    assert!(text.len() < 1 << 31, "a text has 2^31 letters or more");
+    if text.is_empty() {
+        return 0;
+    }
+    let order = sorted_starts(text).into_iter().map(|start| start as usize);
+    // A substring is a prefix of a suffix, and a repeat if the suffix before has it too.
+    let shared = shared_by_start(text, order, vec![0; text.len()]);
+    let (n, repeats) = (text.len() as u64, shared.iter().map(|&len| u64::from(len)).sum::<u64>());
+    n * (n + 1) / 2 - repeats
+}
+
+/// The suffix array of a text that is not empty.
+fn sorted_starts<T: Letter>(text: &[T]) -> Vec<u32> {
+    match ranks(text) {
+        (Ranks::Narrow(text), symbols) => sort_suffixes(&text, symbols),
+        (Ranks::Wide(text), symbols) => sort_suffixes(&text, symbols),
+    }
+}
+
+/// Fills `table` with the length that the suffix at each start shares with the one before it.
+fn shared_by_start<T: Eq>(
+    text: &[T],
+    order: impl Iterator<Item = usize>,
+    mut table: Vec<u32>,
+) -> Vec<u32> {
+    let (n, mut shared) = (text.len(), 0);
     let mut before = n;
-    for &start in order {
+    for start in order {
         (table[start], before) = (before as u32, start);
     }
     for start in 0..n {
@@ -100,5 +133,5 @@ pub fn lcp_array<T: Ord>(text: &[T], order: &[usize]) -> Vec<usize> {
         }
         (table[start], shared) = (shared as u32, shared.saturating_sub(1));
     }
-    order.iter().skip(1).map(|&start| table[start] as usize).collect()
+    table
 }

@@ -10,6 +10,8 @@
 //! a convolution with the reversed pattern gives each for all positions at once. The sums are exact
 //! integers, not remainders or floats, so the answer is never wrong.
 //!
+//! Where the pattern fails soon at most starts, `wildcard_sieve.rs` is faster, and is tried first.
+//!
 //! # Cost
 //!
 //! O(n log n) time and O(n) memory: three convolutions, or six beyond 65,536 distinct letters.
@@ -39,11 +41,15 @@ const DIGIT_BITS: usize = 16;
 pub fn wildcard_occurrences<T: Letter>(text: &[T], pattern: &[T], wildcard: T) -> Vec<usize> {
     let (n, m) = (text.len(), pattern.len());
     assert!(n < 1 << 31, "a text has 2^31 letters or more");
-    let mut starts = Vec::from_iter(0..(n + 1).saturating_sub(m));
     if m == 0 || m > n {
+        return Vec::from_iter(0..(n + 1).saturating_sub(m));
+    }
+    #[cfg(not(feature = "plain"))]
+    if let Some(starts) = super::wildcard_sieve::match_by_sieve(text, pattern, wildcard) {
         return starts;
     }
     let letters = Vec::from_iter(text.iter().chain(pattern.iter().rev()).copied());
+    let mut starts = Vec::from_iter(0..=n - m);
     let (ranks, distinct) = match ranks(&letters) {
         (Ranks::Narrow(ranks), distinct) => (ranks.into_iter().map(u32::from).collect(), distinct),
         (Ranks::Wide(ranks), distinct) => (ranks, distinct),

@@ -38,6 +38,10 @@ fn a_fallback_is_the_longest_proper_suffix_that_begins_a_pattern() {
             let longest = suffixes.find(|suffix| patterns.iter().any(|it| it.starts_with(suffix)));
             assert_eq!(automaton.fallback(state(prefix)), longest.map(state));
             assert!(automaton.fallback(state(prefix)) < Some(state(prefix)));
+            assert_eq!(automaton.parent(state(prefix)), prefix.split_last().map(|it| state(it.1)));
+        }
+        for (number, pattern) in patterns.iter().enumerate() {
+            assert_eq!(automaton.pattern_state(number), state(pattern));
         }
     });
 }

@@ -26,6 +26,8 @@ fn runs_match_extending_every_period_from_every_start() {
             }
         }
         assert_eq!(found(&text), expected);
+        // Many letters that repeat nothing.
+        assert_eq!(found(&Vec::from_iter(text.into_iter().chain(100..200))), expected);
     });
     assert_eq!((found(b""), found(b"a")), (vec![], vec![]));
 }

@@ -1,6 +1,6 @@
 use crate::random_word;
 use crate::support::{CHAIN, for_seeds, in_small_stack};
-use muban::string::{Letter, lcp_array, suffix_array};
+use muban::string::{Letter, distinct_substring_count, lcp_array, suffix_array};
 
 fn assert_sorts<T: Letter>(text: &[T]) {
     let mut expected = Vec::from_iter(0..text.len());
@@ -64,4 +64,13 @@ fn a_long_fibonacci_word_sorts_in_a_small_stack() {
 #[should_panic(expected = "not the suffix array of the text")]
 fn the_inverse_of_the_suffix_array_is_refused() {
     lcp_array(b"banana", &[3, 2, 5, 1, 4, 0]);
+}
+
+#[test]
+fn distinct_substrings_match_a_set_of_them() {
+    for_seeds(300, |rng| {
+        let text = random_word(rng, 40);
+        let all = std::collections::BTreeSet::from_iter((1..=40).flat_map(|len| text.windows(len)));
+        assert_eq!(distinct_substring_count(&text), all.len() as u64);
+    });
 }

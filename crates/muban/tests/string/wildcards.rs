@@ -29,6 +29,8 @@ fn letters_whose_ranks_share_a_digit_differ() {
     let text = Vec::from_iter(0..70_000i64);
     assert_matches(&text, &[5, -1, 7], -1);
     assert_matches(&text, &text[66_000..66_100], 66_050);
+    // Among many wildcards, so many starts survive that only the sums can tell.
+    assert_matches(&[&[-1; 9000], &text[..]].concat(), &text[66_000..67_000], -1);
 }
 
 #[test]
@@ -43,4 +45,18 @@ fn squared_differences_that_add_up_to_the_usual_prime_are_no_match() {
     let text = Vec::from_iter((0..=255).chain(gaps.iter().copied()));
     let pattern = Vec::from_iter((0..=255).chain(gaps.iter().map(|_| 0)));
     assert_matches(&text, &pattern, 999);
+}
+
+#[test]
+fn longer_texts_with_many_wildcards_match_trying_every_start() {
+    for_seeds(150, |rng| {
+        let (letters, n) = ([1, 2, 3, 26, 400][rng.int(0..5)], rng.int(500..1500));
+        let [text, pattern] = [n, rng.int(1..=n)].map(|len| {
+            let share = [0.0, 0.5, 0.99, 0.998][rng.int(0..4)];
+            Vec::from_iter(
+                (0..len).map(|_| if rng.chance(share) { -1 } else { rng.int(0..letters) }),
+            )
+        });
+        assert_matches::<i64>(&text, &pattern, -1);
+    });
 }

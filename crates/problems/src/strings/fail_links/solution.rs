@@ -16,25 +16,38 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
         bounds.push(letters.len());
     }
     let patterns = bounds.windows(2).map(|ends| &letters[ends[0]..ends[1]]);
-    let automaton = AhoCorasick::new(patterns.clone().map(|pattern| pattern.iter().copied()));
-
-    // The judge numbers the states as the patterns first reach them. The root keeps its 0.
-    let mut numbers = vec![0u32; automaton.state_count()];
-    let (mut edges, mut ends) = (Vec::new(), Vec::new());
-    for pattern in patterns {
-        let mut state = 0;
-        for letter in pattern {
-            let parent = numbers[state];
-            state = automaton.next_state(state, letter);
-            if numbers[state] == 0 {
-                edges.push((parent, state));
-                numbers[state] = edges.len() as u32;
-            }
-        }
-        ends.push(numbers[state]);
+    let automaton = AhoCorasick::new(patterns.map(|pattern| pattern.iter().copied()));
+    let ends = (0..bounds.len() - 1).map(|pattern| automaton.pattern_state(pattern));
+    drop(letters);
+    let numbers = judge_numbers(&automaton, ends.clone());
+    let number = |state: Option<usize>| state.map_or(0, |state| numbers[state]);
+    let mut links = vec![(0, 0); numbers.len()];
+    for (state, &place) in numbers.iter().enumerate() {
+        links[place as usize] =
+            (number(automaton.parent(state)), number(automaton.fallback(state)));
     }
-    let link = |state| automaton.fallback(state).map_or(0, |fallback| numbers[fallback]);
-    out.line(numbers.len());
-    out.lines(edges.into_iter().map(|(parent, state)| (parent, link(state)))).words(ends);
+    out.line(links.len()).lines(&links[1..]).words(ends.map(|end| numbers[end]));
     Ok(())
+}
+
+/// The judge numbers the states as the patterns first reach them: a counting sort by that pattern.
+fn judge_numbers(automaton: &AhoCorasick<char>, ends: impl Iterator<Item = usize>) -> Vec<u32> {
+    let (mut firsts, mut next) = (vec![u32::MAX; automaton.state_count()], vec![1]);
+    for (pattern, end) in (0..).zip(ends) {
+        firsts[end] = firsts[end].min(pattern);
+        next.push(0);
+    }
+    for state in (1..firsts.len()).rev() {
+        let parent = automaton.parent(state).expect("only the root has no parent");
+        firsts[parent] = firsts[parent].min(firsts[state]);
+        next[firsts[state] as usize + 1] += 1;
+    }
+    (1..next.len()).for_each(|pattern| next[pattern] += next[pattern - 1]);
+    let mut numbers = firsts;
+    numbers[0] = 0;
+    for number in &mut numbers[1..] {
+        let free = &mut next[*number as usize];
+        (*number, *free) = (*free, *free + 1);
+    }
+    numbers
 }

@@ -7,7 +7,12 @@ use std::iter::{FromIterator, once};
 pub const MAX_LENGTH: usize = 10_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
-    let text = Vec::from_iter(input.word_up_to("string", MAX_LENGTH)?.chars());
-    out.words(once(0).chain(string::lyndon_factors(&text).iter().map(|factor| factor.end)));
+    let text = input.word_up_to("string", MAX_LENGTH)?;
+    let factors = if text.is_ascii() {
+        string::lyndon_factors(text.as_bytes())
+    } else {
+        string::lyndon_factors(&Vec::from_iter(text.chars()))
+    };
+    out.words(once(0).chain(factors.iter().map(|factor| factor.end)));
     Ok(())
 }
