@@ -1,17 +1,31 @@
 //! A binary tree of keys, and its four traversals.
 
+use std::sync::OnceLock;
+
+const NO_NODE: u32 = u32::MAX;
+
 /// A binary tree in which each node holds a key. The nodes are numbered from 0, left to right, so
-/// a node's number is its place in the inorder.
+/// a node's number is its place in the inorder. There are fewer than 2^32. The first query that
+/// needs children lists them, in O(n).
 ///
 /// It comes from two traversals ([`from_preorder`](Self::from_preorder) and its like), from
 /// insertions ([`search_tree`](super::search_tree), [`avl_tree`](super::avl_tree)), or from a
 /// sequence ([`cartesian_tree`](super::cartesian_tree)).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct BinaryTree<K> {
     keys: Vec<K>,
-    children: Vec<[Option<usize>; 2]>,
+    parents: Vec<u32>,
+    children: OnceLock<Vec<[u32; 2]>>,
     root: Option<usize>,
 }
+
+impl<K: PartialEq> PartialEq for BinaryTree<K> {
+    fn eq(&self, other: &Self) -> bool {
+        self.keys == other.keys && self.parents == other.parents
+    }
+}
+
+impl<K: Eq> Eq for BinaryTree<K> {}
 
 impl<K> BinaryTree<K> {
     /// The number of nodes, in O(1).
@@ -38,23 +52,26 @@ impl<K> BinaryTree<K> {
     /// The left child of `node`, in O(1).
     #[track_caller]
     pub fn left(&self, node: usize) -> Option<usize> {
-        self.children[self.checked(node)][0]
+        self.children_of(node)[0]
     }
 
     /// The right child of `node`, in O(1).
     #[track_caller]
     pub fn right(&self, node: usize) -> Option<usize> {
-        self.children[self.checked(node)][1]
+        self.children_of(node)[1]
+    }
+
+    /// The parent of `node`, or `None` for the root, in O(1).
+    #[inline]
+    #[track_caller]
+    pub fn parent(&self, node: usize) -> Option<usize> {
+        as_node(self.parents[self.checked(node)])
     }
 
     /// The parent of every node in order, or `None` for the root, in O(n). This is what
     /// [`RootedTree::from_parents`](super::RootedTree::from_parents) takes.
     pub fn parents(&self) -> Vec<Option<usize>> {
-        let mut parents = vec![None; self.len()];
-        for (node, children) in self.children.iter().enumerate() {
-            children.iter().flatten().for_each(|&child| parents[child] = Some(node));
-        }
-        parents
+        self.parents.iter().copied().map(as_node).collect()
     }
 
     /// The keys in the order root, left subtree, right subtree, in O(n).
@@ -79,22 +96,18 @@ impl<K> BinaryTree<K> {
 
     /// The tree with this inorder in which each node ranks below its children: the Cartesian tree.
     pub(super) fn ranked<R: Ord>(inorder: impl IntoIterator<Item = (K, R)>) -> Self {
-        let (mut keys, mut children) = (Vec::new(), Vec::<[Option<usize>; 2]>::new());
-        // The way from the root to the rightmost node so far.
-        let mut spine: Vec<(usize, R)> = Vec::new();
-        for (node, (key, rank)) in inorder.into_iter().enumerate() {
-            let mut left = None;
-            while spine.last().is_some_and(|(_, last)| *last > rank) {
-                left = spine.pop().map(|(below, _)| below);
-            }
-            if let Some(&(parent, _)) = spine.last() {
-                children[parent][1] = Some(node);
-            }
-            keys.push(key);
-            children.push([left, None]);
-            spine.push((node, rank));
-        }
-        Self { keys, children, root: spine.first().map(|&(root, _)| root) }
+        let (keys, ranks): (Vec<K>, Vec<R>) = inorder.into_iter().unzip();
+        let (parents, root) = heap_parents(&ranks);
+        Self { keys, parents, children: OnceLock::new(), root }
+    }
+
+    /// The same, where the keys are their own ranks.
+    pub(super) fn ranked_by_keys(keys: Vec<K>) -> Self
+    where
+        K: Ord,
+    {
+        let (parents, root) = heap_parents(&keys);
+        Self { keys, parents, children: OnceLock::new(), root }
     }
 
     pub(super) fn preorder_nodes(&self) -> Vec<usize> {
@@ -110,7 +123,7 @@ impl<K> BinaryTree<K> {
     pub(super) fn level_order_nodes(&self) -> Vec<usize> {
         let mut queue: Vec<usize> = self.root.into_iter().collect();
         for front in 0..self.len() {
-            queue.extend(self.children[queue[front]].iter().flatten());
+            queue.extend(self.children_of(queue[front]).iter().flatten());
         }
         queue
     }
@@ -120,10 +133,22 @@ impl<K> BinaryTree<K> {
         let (mut nodes, mut stack) = (Vec::new(), self.root.into_iter().collect::<Vec<usize>>());
         while let Some(node) = stack.pop() {
             nodes.push(node);
-            stack.extend(self.children[node][1 - side]);
-            stack.extend(self.children[node][side]);
+            stack.extend(self.children_of(node)[1 - side]);
+            stack.extend(self.children_of(node)[side]);
         }
         nodes
+    }
+
+    #[track_caller]
+    fn children_of(&self, node: usize) -> [Option<usize>; 2] {
+        let children = self.children.get_or_init(|| {
+            let mut children = vec![[NO_NODE; 2]; self.len()];
+            for (child, &parent) in (0..).zip(&self.parents).filter(|it| *it.1 != NO_NODE) {
+                children[parent as usize][usize::from(child > parent)] = child;
+            }
+            children
+        });
+        children[self.checked(node)].map(as_node)
     }
 
     fn keys_of(&self, nodes: Vec<usize>) -> impl DoubleEndedIterator<Item = &K> + '_ {
@@ -135,4 +160,30 @@ impl<K> BinaryTree<K> {
         assert!(node < self.len(), "node {} is outside 0..{}", node, self.len());
         node
     }
+}
+
+#[inline]
+fn as_node(number: u32) -> Option<usize> {
+    (number != NO_NODE).then_some(number as usize)
+}
+
+/// The parents and the root of the Cartesian tree of `ranks`.
+fn heap_parents<R: Ord>(ranks: &[R]) -> (Vec<u32>, Option<usize>) {
+    assert!(ranks.len() <= NO_NODE as usize, "a binary tree has 2^32 nodes or more");
+    let (mut parents, mut root) = (Vec::with_capacity(ranks.len()), None);
+    for (node, rank) in ranks.iter().enumerate() {
+        // The stack is the way up from the node before.
+        let (mut above, mut left) = ((node as u32).wrapping_sub(1), NO_NODE);
+        while ranks.get(above as usize).is_some_and(|other| other > rank) {
+            (above, left) = (parents[above as usize], above);
+        }
+        parents.push(above);
+        if left != NO_NODE {
+            parents[left as usize] = node as u32;
+        }
+        if above == NO_NODE {
+            root = Some(node);
+        }
+    }
+    (parents, root)
 }

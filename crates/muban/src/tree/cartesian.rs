@@ -32,5 +32,5 @@ use super::BinaryTree;
 /// assert_eq!((0..6).map(|bar| heights[bar] * bars.size(bar)).max(), Some(10));
 /// ```
 pub fn cartesian_tree<K: Ord + Clone>(keys: impl IntoIterator<Item = K>) -> BinaryTree<K> {
-    BinaryTree::ranked(keys.into_iter().map(|key| (key.clone(), key)))
+    BinaryTree::ranked_by_keys(keys.into_iter().collect())
 }

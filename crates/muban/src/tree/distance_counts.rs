@@ -8,6 +8,8 @@
 //! its vertices by distance, those paths are a product. Each branch is multiplied by the sum of the
 //! shallower ones, so a product costs no more than its own depth allows.
 //!
+//! Unless many twigs hang from long paths, `long_paths.rs` is faster, and is tried first.
+//!
 //! # Cost
 //!
 //! O(n log² n) time and O(n) memory.
@@ -27,6 +29,10 @@ use crate::poly::exact_convolution;
 /// assert_eq!(tree::distance_counts(&star), [4, 3, 3, 0]);
 /// ```
 pub fn distance_counts(tree: &RootedTree) -> Vec<u64> {
+    #[cfg(not(feature = "plain"))]
+    if let Some(counts) = super::long_paths::counts_by_long_paths(tree) {
+        return counts;
+    }
     let mut counts = vec![0; tree.vertex_count()];
     centroid_decomposition(tree, |_, branches| {
         counts[0] += 1;

@@ -7,6 +7,7 @@
 //! The path from a vertex to any other passes through one of the O(log n) centroids above it. Each
 //! centroid keeps a Fenwick tree of its piece, indexed by distance, and one of each branch. A sum
 //! takes from each such centroid its piece, less the branch that the vertex itself is in.
+//! Most of those trees are tiny, so they all lie in one array.
 //!
 //! # Cost
 //!
@@ -17,9 +18,9 @@ use super::centroid::Pieces;
 use super::links::known_vertex;
 use crate::algebra::number::Number;
 use crate::range;
-use crate::structure::Fenwick;
+use std::convert::TryFrom;
 use std::fmt;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// Numbers on the vertices of a forest, summed by their distance in edges from any vertex.
 ///
@@ -41,20 +42,27 @@ use std::ops::RangeBounds;
 /// ```
 #[derive(Clone)]
 pub struct DistanceSums<T> {
-    /// The first is empty: the branch of a centroid in its own piece.
-    tables: Vec<Fenwick<T>>,
+    cells: Vec<T>,
+    /// The tables of a piece and of one of its branches. The centroid has an empty branch.
+    branches: Vec<[Table; 2]>,
     /// A row of `width` for each vertex, of which it uses `counts[vertex]`.
     seats: Vec<Seat>,
     counts: Vec<u8>,
     width: usize,
 }
 
-/// A vertex in one piece: the two tables that hold it, and where.
+/// A vertex in one piece.
 #[derive(Clone, Copy, Default)]
 struct Seat {
-    piece: u32,
     branch: u32,
     distance: u32,
+}
+
+/// Where a Fenwick tree lies among the cells. Its cell i sums the distances `i & (i + 1)..=i`.
+#[derive(Clone, Copy, Default)]
+struct Table {
+    start: u32,
+    len: u32,
 }
 
 impl<T: Number> DistanceSums<T> {
@@ -67,27 +75,31 @@ impl<T: Number> DistanceSums<T> {
         assert!(values.len() == n, "the tree takes exactly {} values", n);
         let width = n.max(1).ilog2() as usize + 1;
         let (mut seats, mut counts) = (vec![Seat::default(); n * width], vec![0; n]);
-        let mut seat = |vertex: usize, piece: usize, branch: usize, distance: usize| {
+        let mut seat = |vertex: usize, branch: usize, distance: usize| {
             seats[vertex * width + counts[vertex] as usize] =
-                Seat { piece: piece as u32, branch: branch as u32, distance: distance as u32 };
+                Seat { branch: branch as u32, distance: distance as u32 };
             counts[vertex] += 1;
         };
-        let (mut tables, mut pieces) = (vec![Fenwick::zeros(0)], Pieces::new(tree));
-        while let Some((centroid, branches)) = pieces.split_next() {
-            let (piece, mut whole) = (tables.len() + branches.len(), vec![values[centroid]]);
-            seat(centroid, piece, 0, 0);
-            for branch in branches {
-                let mut part = vec![T::zero()];
+        let (mut cells, mut branches, mut pieces) = (Vec::new(), Vec::new(), Pieces::new(tree));
+        let (mut whole, mut part) = (Vec::new(), Vec::new());
+        while let Some((centroid, found)) = pieces.split_next() {
+            let first = branches.len();
+            whole.push(values[centroid]);
+            seat(centroid, first, 0);
+            branches.push([Table::default(); 2]);
+            for branch in found {
+                part.push(T::zero());
                 for seen in branch {
-                    seat(seen.vertex, piece, tables.len(), seen.distance);
+                    seat(seen.vertex, branches.len(), seen.distance);
                     add_at(&mut part, seen.distance, values[seen.vertex]);
                     add_at(&mut whole, seen.distance, values[seen.vertex]);
                 }
-                tables.push(Fenwick::new(part));
+                branches.push([Table::default(), Table::new(&mut cells, &mut part)]);
             }
-            tables.push(Fenwick::new(whole));
+            let piece = Table::new(&mut cells, &mut whole);
+            branches[first..].iter_mut().for_each(|tables| tables[0] = piece);
         }
-        Self { tables, seats, counts, width }
+        Self { cells, branches, seats, counts, width }
     }
 
     /// The number on `vertex`, in O(log n).
@@ -100,10 +112,9 @@ impl<T: Number> DistanceSums<T> {
     #[track_caller]
     pub fn add(&mut self, vertex: usize, amount: T) {
         for index in self.row(vertex) {
-            let Seat { piece, branch, distance } = self.seats[index];
-            self.tables[piece as usize].add(distance as usize, amount);
-            if distance > 0 {
-                self.tables[branch as usize].add(distance as usize, amount);
+            let Seat { branch, distance } = self.seats[index];
+            for table in self.branches[branch as usize] {
+                table.add(&mut self.cells, distance as usize, amount);
             }
         }
     }
@@ -118,18 +129,61 @@ impl<T: Number> DistanceSums<T> {
             let start = nearest.saturating_sub(seat.distance as usize);
             let end = farthest.saturating_add(1).saturating_sub(seat.distance as usize);
             if start < end {
-                let [piece, branch] = [seat.piece, seat.branch].map(|at| &self.tables[at as usize]);
-                let within = |table: &Fenwick<T>| start.min(table.len())..end.min(table.len());
-                total = total.plus(piece.sum(within(piece)).minus(branch.sum(within(branch))));
+                let [piece, branch] = self.branches[seat.branch as usize];
+                let inside = branch.sum(&self.cells, start..end);
+                total = total.plus(piece.sum(&self.cells, start..end).minus(inside));
             }
         }
         total
     }
 
     #[track_caller]
-    fn row(&self, vertex: usize) -> std::ops::Range<usize> {
+    fn row(&self, vertex: usize) -> Range<usize> {
         let start = known_vertex(vertex, self.counts.len()) * self.width;
         start..start + self.counts[vertex] as usize
+    }
+}
+
+impl Table {
+    /// Moves the `sums` by distance to the end of `cells`.
+    #[track_caller]
+    fn new<T: Number>(cells: &mut Vec<T>, sums: &mut Vec<T>) -> Self {
+        for index in 0..sums.len() {
+            let (sum, above) = (sums[index], index | (index + 1));
+            if let Some(above) = sums.get_mut(above) {
+                *above = above.plus(sum);
+            }
+        }
+        let len = sums.len() as u32;
+        cells.append(sums);
+        Self { start: u32::try_from(cells.len()).expect("the tree is too large") - len, len }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn add<T: Number>(self, cells: &mut [T], mut distance: usize, amount: T) {
+        let cells = &mut cells[self.start as usize..][..self.len as usize];
+        while let Some(sum) = cells.get_mut(distance) {
+            *sum = sum.plus(amount);
+            distance |= distance + 1;
+        }
+    }
+
+    /// The `distances` may reach past the end.
+    #[inline]
+    #[track_caller]
+    fn sum<T: Number>(self, cells: &[T], distances: Range<usize>) -> T {
+        let cells = &cells[self.start as usize..][..self.len as usize];
+        let (mut start, mut end) =
+            (distances.start.min(cells.len()), distances.end.min(cells.len()));
+        let (mut covered, mut excess) = (T::zero(), T::zero());
+        while end > start {
+            (covered, end) = (covered.plus(cells[end - 1]), end & (end - 1));
+        }
+        while start > end {
+            (excess, start) = (excess.plus(cells[start - 1]), start & (start - 1));
+        }
+        covered.minus(excess)
     }
 }
 

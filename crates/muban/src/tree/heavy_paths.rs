@@ -61,7 +61,7 @@ pub struct Stretch {
     pub is_upward: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub(super) position: u32,
     /// The position at which its heavy path starts.
@@ -87,23 +87,27 @@ impl HeavyPaths {
             }
         }
         heavy[n] = (0, NO_PARENT);
-        let (mut nodes, mut order) = (vec![Node::default(); n], vec![0; n]);
-        // Where the next light child of each vertex goes.
-        let mut free = vec![0; n + 1];
+        // First, each position counts from the parent's. Light children follow the heavy one.
+        let place = |vertex: usize| {
+            let (taken, child) = &mut heavy[links.above(vertex)];
+            let mut position = 0;
+            if *child != vertex as u32 {
+                (position, *taken) = (*taken, *taken + sizes[vertex]);
+            }
+            Node { position, start: position, hook: links.parents[vertex], depth: 0 }
+        };
+        let mut nodes: Vec<Node> = (0..n).map(place).collect();
         for vertex in links.top_down() {
-            let parent = links.above(vertex);
-            let depth = nodes.get(parent).map_or(0, |upper| upper.depth + 1);
-            let node = if heavy[parent].1 == vertex as u32 {
-                Node { position: nodes[parent].position + 1, depth, ..nodes[parent] }
-            } else {
-                let position = free[parent];
-                free[parent] += sizes[vertex];
-                Node { position, start: position, hook: links.parents[vertex], depth }
-            };
-            free[vertex] = node.position + 1 + heavy[vertex].0;
-            order[node.position as usize] = vertex as u32;
-            nodes[vertex] = node;
+            let Node { position: offset, hook, .. } = nodes[vertex];
+            if let Some(&upper) = nodes.get(hook as usize) {
+                let (position, depth) = (upper.position + 1 + offset, upper.depth + 1);
+                let (start, hook) =
+                    if offset == 0 { (upper.start, upper.hook) } else { (position, hook) };
+                nodes[vertex] = Node { position, start, hook, depth };
+            }
         }
+        let mut order = vec![0; n];
+        (0..).zip(&nodes).for_each(|(vertex, node)| order[node.position as usize] = vertex);
         Self { nodes, sizes: sizes.to_vec(), order }
     }
 
@@ -189,6 +193,13 @@ impl HeavyPaths {
             ends[side] = *self.nodes.get(ends[side].hook as usize)?;
         }
         Some(ends)
+    }
+
+    /// One step of that climb. Says whether there was a path above.
+    #[inline]
+    pub(super) fn lift_one(&self, ends: &mut [Node; 2]) -> bool {
+        let end = &mut ends[usize::from(ends[0].start < ends[1].start)];
+        self.nodes.get(end.hook as usize).map(|&above| *end = above).is_some()
     }
 
     #[inline]

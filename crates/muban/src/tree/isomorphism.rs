@@ -16,6 +16,7 @@
 //!
 //! O(n log n) expected time, and O(n) memory.
 
+use super::shapes::Shapes;
 use super::{RootedTree, centers};
 use std::collections::HashMap;
 
@@ -36,7 +37,7 @@ use std::collections::HashMap;
 /// assert_eq!(tree::unrooted_isomorphism(&fork, &chain).unwrap()[0], 1);
 /// ```
 pub fn subtree_classes(tree: &RootedTree) -> Vec<usize> {
-    classify(tree, &mut HashMap::new())
+    classify(tree, &mut Shapes::new(tree.vertex_count()))
 }
 
 /// A class for each tree of `forest`, in the order of its [`roots`](RootedTree::roots), the same
@@ -54,7 +55,7 @@ pub fn unrooted_classes(forest: &RootedTree) -> Vec<usize> {
 /// For each vertex of `a` a different one of `b`, so that roots go to roots and parents to parents,
 /// or `None` if the forests are not isomorphic, in O(n log n).
 pub fn rooted_isomorphism(a: &RootedTree, b: &RootedTree) -> Option<Vec<usize>> {
-    let mut table = HashMap::new();
+    let mut table = Shapes::new(a.vertex_count() + b.vertex_count());
     let (in_a, in_b) = (classify(a, &mut table), classify(b, &mut table));
     let mut images = vec![0; a.vertex_count()];
     let mut waiting: Vec<(Vec<_>, Vec<_>)> = vec![(a.roots().collect(), b.roots().collect())];
@@ -79,19 +80,21 @@ pub fn unrooted_isomorphism(a: &RootedTree, b: &RootedTree) -> Option<Vec<usize>
     Some(images)
 }
 
-/// `table` has the class of each sorted list of children's classes.
-fn classify(tree: &RootedTree, table: &mut HashMap<Vec<u32>, usize>) -> Vec<usize> {
-    let (mut classes, mut shape) = (vec![0; tree.vertex_count()], Vec::new());
-    // Leaves are class 0, and need no look-up.
-    table.insert(Vec::new(), 0);
+fn classify(tree: &RootedTree, table: &mut Shapes) -> Vec<usize> {
+    const NONE: u32 = u32::MAX;
+    let n = tree.vertex_count();
+    // The children that are done, as a linked list. A finished vertex has its sibling instead.
+    let (mut lists, mut classes, mut shape) = (vec![NONE; n + 1], vec![0; n], Vec::new());
     for vertex in tree.links.top_down().rev() {
         shape.clear();
-        shape.extend(tree.children(vertex).map(|child| classes[child] as u32));
-        if !shape.is_empty() {
-            shape.sort_unstable();
-            let next = table.len();
-            classes[vertex] = *table.entry(shape.clone()).or_insert(next);
+        let mut child = lists[vertex];
+        while child != NONE {
+            shape.push(classes[child as usize] as u32);
+            child = lists[child as usize];
         }
+        shape.sort_unstable();
+        classes[vertex] = table.number(&shape) as usize;
+        lists[vertex] = std::mem::replace(&mut lists[tree.links.above(vertex)], vertex as u32);
     }
     classes
 }

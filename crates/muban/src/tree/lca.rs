@@ -15,16 +15,17 @@
 //! their labels differ. Each enters the lowest shared path from its next path down, and a table
 //! says where. The higher of those two entries is the answer.
 //!
+//! With any other vertex, a leaf has the same answer as its parent. So leaves take their parents'
+//! records, and only the rest of the tree is labelled, which keeps the table small.
+//!
 //! # Cost
 //!
 //! O(n) time and memory to build, and O(1) a query.
 
 use super::RootedTree;
-use super::links::NO_PARENT;
+use super::links::known_vertex;
 use crate::Integer;
 use crate::graph::{Graph, Total};
-use crate::simd::prefetch;
-use std::cmp::min_by_key;
 
 /// Ancestors and distances in a rooted forest of fewer than 2^31 vertices, with edge weights of
 /// type `W` if it has any. Every query panics on a vertex outside `0..n`. The first one that needs
@@ -49,18 +50,17 @@ use std::cmp::min_by_key;
 #[derive(Clone, Debug)]
 pub struct Lca<W = ()> {
     tree: RootedTree,
-    nodes: Vec<Node>,
-    /// By label: the vertex from which that path hangs.
+    pub(super) nodes: Vec<Node>,
+    /// Where each vertex stands in an order with parents first. A leaf has its parent's place.
+    places: Vec<u32>,
+    /// By label: the place of the vertex from which that path hangs.
     hooks: Vec<u32>,
     /// The weight of the way from the root to each vertex. Empty without weights.
     sums: Vec<Total<W>>,
 }
 
-/// How many queries ahead the cache is filled.
-const AHEAD: usize = 16;
-
 #[derive(Clone, Copy, Debug)]
-struct Node {
+pub(super) struct Node {
     label: u32,
     /// One bit for the level of each path on the way to the root.
     levels: u32,
@@ -132,36 +132,19 @@ impl<W> Lca<W> {
     #[inline]
     #[track_caller]
     pub fn lca(&self, a: usize, b: usize) -> Option<usize> {
-        self.check_vertex(a.max(b));
+        known_vertex(a.max(b), self.nodes.len());
+        if a == b {
+            return Some(a);
+        }
         let (first, second) = (self.nodes[a], self.nodes[b]);
         let differing = ((first.label ^ second.label) | 1).ilog2();
         let shared = first.levels & second.levels & u32::MAX << differing;
-        let entry = |node: Node, vertex: usize| {
-            let Some(level) = (node.levels & !shared).checked_ilog2() else { return vertex };
-            self.hooks[((node.label >> level | 1) << level) as usize] as usize
+        let entry = |node: Node, vertex: usize| match (node.levels & !shared).checked_ilog2() {
+            Some(level) => self.hooks[((node.label >> level | 1) << level) as usize],
+            None => self.places[vertex],
         };
-        let depths = self.tree.depth_table();
-        (shared != 0).then(|| min_by_key(entry(first, a), entry(second, b), |&it| depths[it]))
-    }
-
-    /// The [`lca`](Self::lca) of each pair, in O(1) each. On a large tree it is faster than asking
-    /// one at a time, because it fetches the later pairs into the cache meanwhile. It checks all
-    /// the pairs before it answers the first.
-    #[track_caller]
-    pub fn lca_each<'a>(
-        &'a self,
-        pairs: &'a [(usize, usize)],
-    ) -> impl ExactSizeIterator<Item = Option<usize>> + 'a {
-        for &(a, b) in pairs {
-            self.check_vertex(a.max(b));
-        }
-        pairs.iter().enumerate().map(move |(place, &(a, b))| {
-            if let Some(&(soon_a, soon_b)) = pairs.get(place + AHEAD) {
-                prefetch(&self.nodes, soon_a);
-                prefetch(&self.nodes, soon_b);
-            }
-            self.lca(a, b)
-        })
+        (shared != 0)
+            .then(|| self.tree.links.listed_at(entry(first, a).min(entry(second, b)) as usize))
     }
 
     /// The number of edges between `a` and `b`, or `None` if they are in different trees, in O(1).
@@ -189,35 +172,35 @@ impl<W> Lca<W> {
         &self.tree
     }
 
-    #[inline]
-    #[track_caller]
-    fn check_vertex(&self, vertex: usize) {
-        assert!(vertex < self.nodes.len(), "vertex {vertex} is outside 0..{}", self.nodes.len());
-    }
-
     fn build(tree: RootedTree, sums: Vec<Total<W>>) -> Self {
         let (n, links) = (tree.vertex_count(), &tree.links);
-        // The leaves beneath each vertex; once it is labelled, the last number given out there.
-        let mut leaves = vec![0u32; n + 1];
+        // How many numbers each subtree takes: none for a leaf, and else at least one. Once its top
+        // is labelled, the last number given out there.
+        let mut numbers = vec![0; n + 1];
         for vertex in links.top_down().rev() {
-            leaves[vertex] = leaves[vertex].max(1);
-            leaves[links.above(vertex)] += leaves[vertex];
-        }
-        let mut hooks = vec![NO_PARENT; std::mem::take(&mut leaves[n]) as usize + 1];
-        let mut nodes = vec![Node { label: 0, levels: 0 }; n + 1];
-        for vertex in links.top_down() {
             let parent = links.above(vertex);
-            let before = leaves[parent];
-            let last = before + std::mem::replace(&mut leaves[vertex], before);
-            leaves[parent] = last;
-            let level = (before ^ last).ilog2();
-            let (label, upper) = (last >> level << level, nodes[parent]);
+            numbers[vertex] = u32::from(parent == n).max(numbers[vertex]);
+            numbers[parent] = (numbers[parent] + numbers[vertex]).max(1);
+        }
+        let mut hooks = vec![0; std::mem::take(&mut numbers[n]) as usize + 1];
+        let (mut nodes, mut places) = (vec![Node { label: 0, levels: 0 }; n + 1], vec![0; n + 1]);
+        for (place, vertex) in (0..).zip(links.top_down()) {
+            let parent = links.above(vertex);
+            let (before, upper) = (numbers[parent], nodes[parent]);
+            let last = before + std::mem::replace(&mut numbers[vertex], before);
+            numbers[parent] = last;
+            let Some(level) = (before ^ last).checked_ilog2() else {
+                (nodes[vertex], places[vertex]) = (upper, places[parent]);
+                continue;
+            };
+            let label = last >> level << level;
             if label != upper.label {
-                hooks[label as usize] = parent as u32;
+                hooks[label as usize] = places[parent];
             }
-            nodes[vertex] = Node { label, levels: upper.levels | 1 << level };
+            (nodes[vertex], places[vertex]) =
+                (Node { label, levels: upper.levels | 1 << level }, place);
         }
         nodes.pop();
-        Self { tree, nodes, hooks, sums }
+        Self { tree, nodes, places, hooks, sums }
     }
 }

@@ -143,7 +143,7 @@ impl<M: Monoid, A: Action<M>> LinkCutTree<M, A> {
     /// if the two are in different trees.
     #[track_caller]
     pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
-        Some(self.forest.open_path(from, to)?.down.clone())
+        Some(self.forest.open_path(from, to)?.folds[0].clone())
     }
 
     /// Updates every value on the path between `from` and `to`, and says whether there is one.
@@ -174,22 +174,22 @@ where
 struct PathSummary<M: Monoid, A> {
     own: M::Value,
     /// Its part of the path, from the top and from the bottom.
-    down: M::Value,
-    up: M::Value,
+    folds: [M::Value; 2],
     len: u32,
     pending: Option<A>,
 }
 
 impl<M: Monoid, A: Action<M>> PathSummary<M, A> {
     fn of(own: M::Value, len: u32) -> Self {
-        Self { down: own.clone(), up: own.clone(), own, len, pending: None }
+        Self { folds: [own.clone(), own.clone()], own, len, pending: None }
     }
 
     #[track_caller]
     fn receive(&mut self, action: &A) {
         self.own = action.apply(&self.own, 1);
-        self.down = action.apply(&self.down, self.len as usize);
-        self.up = action.apply(&self.up, self.len as usize);
+        for fold in &mut self.folds {
+            *fold = action.apply(fold, self.len as usize);
+        }
         self.pending = Some(match &self.pending {
             Some(earlier) => earlier.then(action),
             None => action.clone(),
@@ -199,21 +199,30 @@ impl<M: Monoid, A: Action<M>> PathSummary<M, A> {
 
 impl<M: Monoid, A: Clone> Clone for PathSummary<M, A> {
     fn clone(&self) -> Self {
-        let (own, down, up) = (self.own.clone(), self.down.clone(), self.up.clone());
-        Self { own, down, up, len: self.len, pending: self.pending.clone() }
+        let (own, folds) = (self.own.clone(), self.folds.clone());
+        Self { own, folds, len: self.len, pending: self.pending.clone() }
     }
 }
 
 impl<M: Monoid, A: Action<M>> Summary for PathSummary<M, A> {
+    // A type without data has only the identity.
+    const HAS_UPDATES: bool = std::mem::size_of::<A>() > 0;
+    type Total = ([M::Value; 2], u32);
+
+    #[inline(always)]
+    fn total_with(&self, [(left, l), (right, r)]: [(&Self, usize); 2]) -> Self::Total {
+        let down = M::combine(&M::combine(&left.folds[l], &self.own), &right.folds[r]);
+        let up = M::combine(&M::combine(&right.folds[1 - r], &self.own), &left.folds[1 - l]);
+        ([down, up], left.len + 1 + right.len)
+    }
+
     #[inline]
-    fn gather(&mut self, left: &Self, right: &Self) {
-        self.down = M::combine(&M::combine(&left.down, &self.own), &right.down);
-        self.up = M::combine(&M::combine(&right.up, &self.own), &left.up);
-        self.len = left.len + 1 + right.len;
+    fn set_total(&mut self, total: Self::Total) {
+        (self.folds, self.len) = total;
     }
 
     fn turn(&mut self) {
-        std::mem::swap(&mut self.down, &mut self.up);
+        self.folds.swap(0, 1);
     }
 
     fn is_pending(&self) -> bool {

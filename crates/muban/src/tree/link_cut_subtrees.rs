@@ -141,11 +141,17 @@ impl<M: Group> Clone for Totals<M> {
 
 impl<M: Group> Summary for Totals<M> {
     const COVERS_HANGING: bool = true;
+    type Total = M::Value;
 
     #[inline]
-    fn gather(&mut self, left: &Self, right: &Self) {
+    fn total_with(&self, [(left, _), (right, _)]: [(&Self, usize); 2]) -> M::Value {
         let here = M::combine(&self.own, &self.hanging);
-        self.all = M::combine(&here, &M::combine(&left.all, &right.all));
+        M::combine(&here, &M::combine(&left.all, &right.all))
+    }
+
+    #[inline]
+    fn set_total(&mut self, total: M::Value) {
+        self.all = total;
     }
 
     #[inline]

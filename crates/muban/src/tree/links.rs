@@ -1,7 +1,6 @@
 //! A forest as parents, with an order in which each vertex follows its parent.
 
 use crate::graph::Graph;
-use crate::structure::UnionFind;
 
 pub(super) const NO_PARENT: u32 = u32::MAX;
 
@@ -31,8 +30,13 @@ impl Links {
 
     #[inline]
     pub(super) fn top_down(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
-        (0..self.parents.len())
-            .map(move |place| self.top_down.get(place).map_or(place, |&it| it as usize))
+        (0..self.parents.len()).map(move |place| self.listed_at(place))
+    }
+
+    /// The vertex at `place` in the order from the top down.
+    #[inline]
+    pub(super) fn listed_at(&self, place: usize) -> usize {
+        self.top_down.get(place).map_or(place, |&it| it as usize)
     }
 
     #[track_caller]
@@ -75,29 +79,50 @@ impl Links {
     ) -> Self {
         let n = graph.vertex_count();
         assert!(n < 1 << 31, "the forest is too large");
-        let mut trees = UnionFind::new(n);
+        // n - 1 edges are one tree exactly if they peel down to one root, which spares a second pass.
+        #[cfg(not(feature = "lean"))]
+        let roots: Vec<usize> = roots.into_iter().collect();
+        #[cfg(not(feature = "lean"))]
+        if graph.edges().len() + 1 == n && roots.iter().all(|&root| root < n) {
+            let links = Self::peeled(graph, vec![roots.first().map_or(0, |&root| root as u32)]);
+            if links.top_down.len() == n {
+                return links;
+            }
+        }
+        // Without roots, each tree peels down to some vertex, which names it. A cycle stays whole.
+        let (loose, mut trees) = (Self::peeled(graph, Vec::new()), (0..n).collect::<Vec<_>>());
+        for &vertex in &loose.top_down {
+            trees[vertex as usize] = trees[loose.above(vertex as usize)];
+        }
+        for (a, b) in graph.edges().iter().rev().map(|edge| edge.ends()) {
+            let is_peeled = trees[a] != a || trees[b] != b;
+            assert!(is_peeled, "edge ({}, {}) closes a cycle, or lies between two", a, b);
+        }
+        let (mut tops, mut has_root) = (Vec::new(), vec![false; n]);
+        for root in roots.into_iter().chain(0..n) {
+            graph.check_vertex(root);
+            if !std::mem::replace(&mut has_root[trees[root]], true) {
+                tops.push(root as u32);
+            }
+        }
+        Self::peeled(graph, tops)
+    }
+
+    /// Removes leaves for as long as there are any but the roots, with which `top_down` starts.
+    fn peeled<W: Copy>(graph: &Graph<W>, mut top_down: Vec<u32>) -> Self {
+        let (n, root_count) = (graph.vertex_count(), top_down.len());
         // The XOR of a vertex's edges and of its neighbours: the last of each, once it is a leaf.
         let (mut edges, mut parents, mut degrees) = (vec![0; n], vec![0; n], vec![0u32; n]);
         for (index, edge) in graph.edges().iter().enumerate() {
             let (a, b) = edge.ends();
-            assert!(trees.union(a, b), "edge ({}, {}) closes a cycle", a, b);
             for (end, other) in [(a, b), (b, a)] {
                 edges[end] ^= index as u32;
                 parents[end] ^= other as u32;
                 degrees[end] += 1;
             }
         }
-        let mut top_down = Vec::with_capacity(n);
-        let mut has_root = vec![false; n];
-        for root in roots.into_iter().chain(0..n) {
-            graph.check_vertex(root);
-            if !std::mem::replace(&mut has_root[trees.find(root)], true) {
-                top_down.push(root as u32);
-                // So that it never becomes a leaf.
-                degrees[root] += 2;
-            }
-        }
-        let root_count = top_down.len();
+        // So that a root never becomes a leaf.
+        top_down.iter().for_each(|&root| degrees[root as usize] += 2);
         for mut leaf in 0..n {
             while degrees[leaf] == 1 {
                 let parent = parents[leaf] as usize;
@@ -110,9 +135,7 @@ impl Links {
             }
         }
         top_down[root_count..].reverse();
-        for &root in &top_down[..root_count] {
-            parents[root as usize] = NO_PARENT;
-        }
+        top_down[..root_count].iter().for_each(|&root| parents[root as usize] = NO_PARENT);
         Self { parents, edges, top_down }
     }
 }

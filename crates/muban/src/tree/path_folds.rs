@@ -6,15 +6,17 @@
 //! # Idea
 //!
 //! Heavy paths turn a path into O(log n) ranges. On the way down it takes a range from left to
-//! right, and on the way up from right to left, so a second segment tree holds the sequence
-//! backwards. An edge stands at the position of its lower end, and so the edges of a path are its
-//! vertices without the highest.
+//! right, and on the way up from right to left, so each heavy path has a segment tree that
+//! combines in both directions. One more, over all positions, serves subtrees. An edge stands at
+//! the position of its lower end, and so the edges of a path are its vertices without the highest.
 //!
 //! # Cost
 //!
 //! O(n) to build, O(log² n) for a path, and O(log n) for a single value or a subtree.
 
 use super::RootedTree;
+use super::heavy_paths::Node;
+use super::path_blocks::PathBlocks;
 use super::placement::Placement;
 use crate::algebra::{DynMonoid, FnMonoid, Monoid};
 use crate::structure::SegmentTree;
@@ -49,7 +51,8 @@ use std::fmt;
 pub struct PathFolds<M: DynMonoid> {
     context: M::Context,
     placement: Placement,
-    sequences: [SegmentTree<M>; 2],
+    blocks: PathBlocks<M::Value>,
+    sequence: SegmentTree<M>,
 }
 
 impl<M: Monoid> PathFolds<M> {
@@ -69,8 +72,9 @@ impl<M: Monoid> PathFolds<M> {
 
     #[track_caller]
     fn placed(placement: Placement, values: impl IntoIterator<Item = M::Value>) -> Self {
-        let [down, up] = placement.sequences(values, M::identity());
-        Self { context: (), placement, sequences: [SegmentTree::new(down), SegmentTree::new(up)] }
+        let [values, _] = placement.sequences(values, M::identity());
+        let blocks = PathBlocks::new::<M>(&(), &placement.paths, &values);
+        Self { context: (), placement, blocks, sequence: SegmentTree::new(values) }
     }
 }
 
@@ -104,9 +108,11 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> PathFolds<FnMonoid<T, F>> {
         identity: T,
         combine: F,
     ) -> Self {
-        let build = |values| SegmentTree::with_closure(values, identity.clone(), combine.clone());
-        let sequences = placement.sequences(values, identity.clone()).map(build);
-        Self { context: FnMonoid { identity, combine }, placement, sequences }
+        let [values, _] = placement.sequences(values, identity.clone());
+        let context = FnMonoid { identity: identity.clone(), combine: combine.clone() };
+        let blocks = PathBlocks::new::<FnMonoid<T, F>>(&context, &placement.paths, &values);
+        let sequence = SegmentTree::with_closure(values, identity, combine);
+        Self { context, placement, blocks, sequence }
     }
 }
 
@@ -114,27 +120,49 @@ impl<M: DynMonoid> PathFolds<M> {
     /// The value of the vertex or edge `index`, in O(1).
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
-        self.sequences[0].get(self.placement.places_of(index)[0])
+        self.sequence.get(self.placement.places_of(index)[0])
     }
 
     /// Replaces the value of the vertex or edge `index`, in O(log n).
     #[track_caller]
     pub fn set(&mut self, index: usize, value: M::Value) {
-        let [down, up] = self.placement.places_of(index);
-        self.sequences[0].set(down, value.clone());
-        self.sequences[1].set(up, value);
+        let [position, _] = self.placement.places_of(index);
+        self.sequence.set(position, value.clone());
+        self.blocks.set::<M>(&self.context, position, value);
     }
 
     /// The values on the path, combined in order from `from` to `to`, in O(log² n). Values on
     /// vertices include both ends.
     #[track_caller]
     pub fn fold(&self, from: usize, to: usize) -> M::Value {
-        let mut total = M::identity_in(&self.context);
-        for (way, ranges) in self.placement.path_ranges(from, to) {
-            let part = self.sequences[way].fold(ranges[way].clone());
-            total = M::combine_in(&self.context, &total, &part);
+        let (paths, context) = (&self.placement.paths, &self.context);
+        let mut ends = [paths.node(from), paths.node(to)];
+        // Both ends climb. The way up grows at its back, and the way down at its front.
+        let (mut up, mut down) = (M::identity_in(context), M::identity_in(context));
+        loop {
+            let have_met = ends[0].start == ends[1].start;
+            let side =
+                usize::from((ends[0].start, ends[0].position) < (ends[1].start, ends[1].position));
+            let top = ends[1 - side].position + u32::from(self.placement.is_on_edges);
+            let Node { start, position, .. } = ends[side];
+            let blocks =
+                self.blocks.upwards(start, if have_met { top } else { start }..position + 1);
+            assert!(
+                have_met || paths.lift_one(&mut ends),
+                "{} and {} are in different trees",
+                from,
+                to
+            );
+            for block in blocks {
+                match side {
+                    0 => up = M::combine_in(context, &up, &block[1]),
+                    _ => down = M::combine_in(context, &block[0], &down),
+                }
+            }
+            if have_met {
+                return M::combine_in(context, &up, &down);
+            }
         }
-        total
     }
 
     /// The values in the subtree of `vertex`, in O(log n), combined in the order of
@@ -142,7 +170,7 @@ impl<M: DynMonoid> PathFolds<M> {
     #[track_caller]
     pub fn fold_subtree(&self, vertex: usize) -> M::Value {
         let [range, _] = self.placement.subtree_ranges(vertex);
-        self.sequences[0].fold(range)
+        self.sequence.fold(range)
     }
 }
 

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 #[derive(Clone, Debug)]
 pub(super) struct Placement {
-    paths: HeavyPaths,
+    pub(super) paths: HeavyPaths,
     /// The position of each vertex, or of each edge.
     places: Vec<u32>,
-    is_on_edges: bool,
+    pub(super) is_on_edges: bool,
 }
 
 impl Placement {

@@ -16,6 +16,9 @@ fn node(left: Plain, key: usize, right: Plain) -> Plain {
 impl Plain {
     fn of(tree: &BinaryTree<usize>, top: Option<usize>) -> Self {
         let Some(top) = top else { return Empty };
+        let mut children = tree.left(top).into_iter().chain(tree.right(top));
+        assert!(children.all(|child| tree.parent(child) == Some(top)));
+        assert_eq!(tree.parent(top).is_none(), tree.root() == Some(top));
         node(Self::of(tree, tree.left(top)), *tree.key(top), Self::of(tree, tree.right(top)))
     }
 

@@ -71,6 +71,23 @@ fn counts_and_sums_by_distance_agree_with_all_pairs() {
 fn deep_branches_are_counted_by_transforms() {
     let chain = RootedTree::from_parents((0..3000usize).map(|v| v.checked_sub(1)));
     assert!((1..=3000).rev().eq(tree::distance_counts(&chain)));
+    let bent =
+        RootedTree::from_parents((0..3000usize).map(|v| (v > 0).then(|| v.saturating_sub(2))));
+    assert!((1..=3000).rev().eq(tree::distance_counts(&bent)));
+}
+
+#[test]
+fn a_caterpillar_has_the_paths_of_its_spine_with_legs_added() {
+    const SPINE: usize = 4500;
+    let parents = (0..SPINE).map(|v| v.checked_sub(1)).chain((0..SPINE).map(Some));
+    let mut counts = vec![0; 2 * SPINE];
+    (counts[0], counts[1]) = (2 * SPINE as u64, SPINE as u64);
+    for length in 1..SPINE {
+        for legs in [0, 1, 1, 2] {
+            counts[length + legs] += (SPINE - length) as u64;
+        }
+    }
+    assert_eq!(tree::distance_counts(&RootedTree::from_parents(parents)), counts);
 }
 
 #[test]

@@ -135,3 +135,20 @@ fn a_long_chain_fits_a_small_stack() {
         assert_eq!(PathFolds::<Sum<usize>>::new(&chain, vec![1; CHAIN]).fold(CHAIN - 1, 0), CHAIN);
     });
 }
+
+#[test]
+fn batches_of_queries_match_the_routes() {
+    for_seeds(60, |rng| {
+        let parents = random_forest(rng, 60);
+        let (n, paths) =
+            (parents.len(), HeavyPaths::new(&RootedTree::from_parents(parents.clone())));
+        let pairs = Vec::from_iter((0..10 * n).map(|_| (rng.int(0..n), rng.int(0..n))));
+        let queries =
+            Vec::from_iter(pairs.iter().map(|&(a, b)| (a, b, [rng.int(0..9), !0][a % 8 / 7])));
+        let way = |a, b| route(&parents, a, b).unwrap_or_default();
+        let top = |&(a, b): &_| way(a, b).into_iter().min_by_key(|&v| lineage(&parents, v).len());
+        assert!(paths.lca_each(&pairs).eq(pairs.iter().map(top)));
+        let stops = queries.iter().map(|&(a, b, steps)| way(a, b).get(steps).copied());
+        assert!(paths.jump_each(&queries).eq(stops));
+    });
+}

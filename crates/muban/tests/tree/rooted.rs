@@ -70,3 +70,10 @@ fn reading_a_tree_refuses_a_cycle_where_it_closes() {
     let error = Reader::new("1 2\n2 1".as_bytes()).tree_graph(1..=3).unwrap_err();
     assert_eq!(error.to_string(), "2:3: the edge 2 1 closes a cycle");
 }
+
+#[test]
+#[should_panic(expected = "edge (3, 1) closes a cycle")]
+fn a_cycle_is_refused_even_with_as_many_edges_as_a_tree() {
+    let graph = muban::graph::Graph::undirected(5, [(1, 2), (2, 3), (3, 1), (0, 4)]);
+    RootedTree::from_graph(&graph, [0]);
+}

@@ -10,9 +10,12 @@ pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     let n = input.int("vertex count", 1..=MAX_COUNT)?;
     let q = input.int("query count", 0..=MAX_COUNT)?;
     let paths = HeavyPaths::new(&RootedTree::from_graph(&input.tree_graph(0..n)?, [0]));
-    for _ in 0..q {
+    let queries = input.repeat(q, |input| {
         let (from, to) = (input.vertex(0..n)?, input.vertex(0..n)?);
-        match paths.jump(from, to, input.int("step count", 0..=MAX_STEPS)?) {
+        Ok((from, to, input.int("step count", 0..=MAX_STEPS)?))
+    })?;
+    for answer in paths.jump_each(&queries) {
+        match answer {
             Some(vertex) => out.line(vertex),
             None => out.line(-1),
         };
