@@ -38,6 +38,17 @@ fn no_set_of_disjoint_edges_is_larger() {
 }
 
 #[test]
+fn many_parallel_edges_change_nothing() {
+    for_seeds(200, |rng| {
+        let (lefts, rights) = (rng.int(1..7), rng.int(1..7));
+        let edges: Vec<_> =
+            (0..rng.int(1..13)).map(|_| (rng.int(0..lefts), rng.int(0..rights))).collect();
+        let repeated = edges.repeat(250 / edges.len());
+        assert_eq!(proven_size(lefts, rights, &repeated), most_pairs(&edges));
+    });
+}
+
+#[test]
 fn larger_matchings_come_with_a_cover_of_their_size() {
     for_seeds(150, |rng| {
         let (n, reach) = (rng.int(1..500), [2, 5, 500][rng.int(0..3)]);

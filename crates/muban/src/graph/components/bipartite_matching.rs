@@ -114,28 +114,42 @@ impl Matching {
         edges: Vec<Edge>,
         push_rounds: usize,
     ) -> Self {
-        let rights = Rows::from_pairs(left_count, edges.iter().map(|edge| (edge.from, edge.to)));
-        // They are not needed if the first round uses up a side.
-        let lefts = OnceCell::new();
-        // Pushes may cost about twice what measuring the heights does.
-        let round_work = (left_count + right_count + edges.len()).saturating_mul(2);
-        drop(edges);
         let mut matching = Self {
             right_of: vec![NONE; left_count],
             left_of: vec![NONE; right_count],
             heights: vec![0; right_count],
             size: 0,
         };
-        let mut free: VecDeque<u32> = (0..left_count as u32).collect();
+        // In a dense graph, taking the edges as they come often saves building the rows.
+        if edges.len() / 16 > left_count + right_count {
+            for &Edge { from, to, .. } in &edges {
+                if matching.right_of[from as usize] & matching.left_of[to as usize] == NONE {
+                    matching.pair(from, to);
+                    matching.heights[to as usize] = 1;
+                    matching.size += 1;
+                }
+            }
+            if matching.uses_up_a_side() {
+                return matching;
+            }
+        }
+        let rights = Rows::from_pairs(left_count, edges.iter().map(|edge| (edge.from, edge.to)));
+        // They are not needed if the first round uses up a side.
+        let lefts = OnceCell::new();
+        // Pushes may cost about twice what measuring the heights does.
+        let round_work = (left_count + right_count + edges.len()).saturating_mul(2);
+        drop(edges);
+        let mut free = VecDeque::with_capacity(left_count - matching.size);
+        free.extend(
+            (0..left_count as u32).filter(|&left| matching.right_of[left as usize] == NONE),
+        );
         for round in 0.. {
             if round < push_rounds {
                 matching.push(&rights, &mut free, round_work);
             } else {
                 matching.shift_along_paths(&rights, &mut free);
             }
-            if matching.size == left_count.min(right_count) {
-                // These heights make the side that is used up the cover.
-                matching.heights.fill(if matching.size == left_count { 0 } else { NONE });
+            if matching.uses_up_a_side() {
                 break;
             }
             matching.measure_heights(lefts.get_or_init(|| other_side(&rights, right_count)));
@@ -146,6 +160,15 @@ impl Matching {
             }
         }
         matching
+    }
+
+    /// If so, it also sets the heights that make that side the cover.
+    fn uses_up_a_side(&mut self) -> bool {
+        let is_used_up = self.size == self.right_of.len().min(self.left_of.len());
+        if is_used_up {
+            self.heights.fill(if self.size == self.right_of.len() { 0 } else { NONE });
+        }
+        is_used_up
     }
 
     /// Lets free vertices take their lowest neighbours, until about `work` edges have been seen.
