@@ -59,23 +59,20 @@ impl BigInt {
         spell(self.word < 0, &split(&self.limbs(), radix.pow(width as u32)), radix, width)
     }
 
-    /// The next token as a decimal number, in O(n). With its sign it must have at most `limit`
-    /// characters. An error calls it `name`.
+    /// The next token as a decimal number of at most `limit` digits, in O(n). Leading zeros count,
+    /// and the sign does not.
     #[inline]
-    pub fn read_up_to(input: &mut Reader, name: &str, limit: usize) -> io::Result<Self> {
+    pub fn read_up_to(input: &mut Reader, limit: usize) -> io::Result<Self> {
         // A plain integer may have 32 digits, with its leading zeros.
         #[cfg(not(feature = "lean"))]
-        if let Some(value) = (limit > 32).then(|| input.plain_i64()).flatten() {
+        if let Some(value) = (limit >= 32).then(|| input.plain_i64()).flatten() {
             return Ok(Self::from(value));
         }
-        input.word_up_to(name, limit)?.parse().map_err(|cause| input.error(cause))
-    }
-
-    /// The number of decimal digits, without the sign, in O(1). Zero has one.
-    #[inline]
-    pub fn digit_count(&self) -> usize {
-        let (&top, rest) = self.long.split_last().unwrap_or((&1, &[]));
-        9 * rest.len() + (top as u64 * self.word.unsigned_abs()).max(1).ilog10() as usize + 1
+        let text = input.word_up_to("number", limit.saturating_add(1))?;
+        if text.len() > limit && text.trim_start_matches(['-', '+']).chars().count() > limit {
+            return Err(input.error(format!("the number has more than {limit} digits")));
+        }
+        text.parse().map_err(|cause| input.error(cause))
     }
 }
 
@@ -160,6 +157,7 @@ impl FromStr for BigInt {
         // The digits that do not fill a limb, or all those of a short number.
         let (head, tail) =
             digits.split_at(if digits.len() > 18 { digits.len() % 9 } else { digits.len() });
+        // `byte ^ b'0'` is at most 9 for digits alone, so one comparison checks them all.
         let (mut size, mut largest) = (0, tail.iter().fold(0, |most, byte| most.max(byte ^ b'0')));
         for byte in head {
             (size, largest) = (size * 10 + (byte & 15) as i64, largest.max(byte ^ b'0'));

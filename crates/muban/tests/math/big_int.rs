@@ -39,7 +39,6 @@ fn small_values_behave_as_primitive_integers_do() {
             [&x + &y, &x - &y, &x * &y, -&x, x.abs()],
             [a + b, a - b, a * b, -a, a.abs()].map(BigInt::from)
         );
-        assert_eq!((&x * &y).digit_count(), (a * b).abs().to_string().len());
         assert_eq!((x.cmp(&y), x.signum()), (a.cmp(&b), a.signum() as i32));
         assert_eq!(format!("{x} {y:+025}"), format!("{a} {b:+025}"));
         assert_eq!((x.to_int(), x.to_int()), (i32::try_from(a).ok(), u64::try_from(a).ok()));
@@ -165,7 +164,7 @@ fn numbers_of_every_length_are_read_and_printed_as_they_stand() {
     let mut input = Reader::new(text.as_bytes());
     Writer::new(&mut printed).words((0..words.len()).map(|i| match i % 2 {
         0 => input.read().unwrap(),
-        _ => BigInt::read_up_to(&mut input, "number", 310).unwrap(),
+        _ => BigInt::read_up_to(&mut input, 310).unwrap(),
     }));
     assert_eq!(printed, text.as_bytes());
 }
@@ -173,11 +172,13 @@ fn numbers_of_every_length_are_read_and_printed_as_they_stand() {
 #[test]
 fn a_number_past_its_limit_is_refused_with_its_leading_zeros() {
     for limit in [1, 18, 31, 32, 33, 34] {
-        let text = format!("{:99}{:0limit$} -{:0limit$} {:99}", "", 7, 7, "");
+        let text = format!("{0:99}{1:0limit$} -{1:0limit$} 0{1:0limit$} {0:99}", "", 7);
         let mut input = Reader::new(text.as_bytes());
-        assert_eq!(BigInt::read_up_to(&mut input, "key", limit).unwrap(), BigInt::from(7));
-        let error = BigInt::read_up_to(&mut input, "key", limit).unwrap_err().to_string();
-        assert!(error.ends_with(&format!("the key has more than {limit} characters")), "{error}");
+        for value in [7, -7] {
+            assert_eq!(BigInt::read_up_to(&mut input, limit).unwrap(), BigInt::from(value));
+        }
+        let error = BigInt::read_up_to(&mut input, limit).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("the number has more than {limit} digits")), "{error}");
     }
 }
 

@@ -8,8 +8,8 @@ pub const MAX_LEN: usize = 10_000_000;
 
 pub fn solve(input: &mut Reader, out: &mut Writer) -> io::Result<()> {
     for _ in 0..input.int("case count", 0..=MAX_CASES)? {
-        let a = BigInt::read_up_to(input, "number", MAX_LEN)?;
-        let b = BigInt::read_up_to(input, "number", MAX_LEN)?;
+        let a = BigInt::read_up_to(input, MAX_LEN)?;
+        let b = BigInt::read_up_to(input, MAX_LEN)?;
         out.line(a + b);
     }
     Ok(())
