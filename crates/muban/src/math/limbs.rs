@@ -1,8 +1,6 @@
 //! Arithmetic on natural numbers in base 10^9, lowest limb first, with no zero limb on top.
 
 use crate::poly::{PRIMES, push_digits};
-#[cfg(not(feature = "plain"))]
-use crate::simd::math::limb_rows::add_rows;
 use crate::simd::math::transform_product;
 use std::cmp::Ordering;
 
@@ -49,9 +47,7 @@ pub(super) fn subtract(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
 pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
     if short.len() <= SHORT {
-        let mut product = vec![0; a.len() + b.len()];
-        add_rows::<WIDE_BASE>(&mut product, long, short);
-        return trimmed(product);
+        return long_multiplication(long, short);
     }
     let (mut digits, mut spare) = (Vec::new(), Vec::new());
     for &prime in &PRIMES[..3] {
@@ -66,17 +62,24 @@ pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     carried(digits)
 }
 
-/// Writes `long` · `short` to `product`, which has a zero for each of their limbs.
-#[cfg(feature = "plain")]
-fn add_rows<const RADIX: u64>(product: &mut [u32], long: &[u32], short: &[u32]) {
+/// The method of school: one row for each limb of `short`.
+fn long_multiplication(long: &[u32], short: &[u32]) -> Vec<u32> {
+    let mut product = vec![0; long.len() + short.len()];
+    // Sixteen rows at once cost more than a single row, or a few short ones.
+    #[cfg(not(feature = "plain"))]
+    if short.len() > 1 && long.len() > 6 {
+        crate::simd::math::limb_rows::add_rows::<WIDE_BASE>(&mut product, long, short);
+        return trimmed(product);
+    }
     for (shift, &factor) in short.iter().enumerate() {
         let mut carry = 0;
         for (limb, &other) in product[shift..].iter_mut().zip(long) {
             carry += *limb as u64 + factor as u64 * other as u64;
-            (*limb, carry) = ((carry % RADIX) as u32, carry / RADIX);
+            (*limb, carry) = ((carry % WIDE_BASE) as u32, carry / WIDE_BASE);
         }
         product[shift + long.len()] = carry as u32;
     }
+    trimmed(product)
 }
 
 /// The limbs of a number whose columns add up to d0 + p0 · d1 + p0 · p1 · d2, from the lists of d.
