@@ -1,6 +1,6 @@
 //! The elements that a structure is built from, as a vector.
 
-/// A vector that is passed in stays where it is. A size hint is believed only up to 256 MiB.
+/// Up to 256 MiB, a size hint is believed, and a vector that is passed in stays where it is.
 #[inline]
 pub(crate) fn gathered<T>(elements: impl IntoIterator<Item = T>) -> Vec<T> {
     let elements = elements.into_iter();

@@ -73,6 +73,7 @@ fn under_primes(long: &[u64], short: &[u64]) -> Vec<u64> {
         let residue =
             move |x: u64| below(below(x as u32, 4), 2) + high.times((x >> 32) as u32, prime);
         let mut ys = product_in_parts(prime, long, short, residue, &mut spare);
+        // `share` is about 2^47 / p, so that the top bits of y times it give 32 · y / p.
         let (lists, share) =
             ((&mut ys[..], &mut turns[..], &mut sums[..]), (1 << 31) / (prime >> 16));
         vectorised(

@@ -160,6 +160,7 @@ impl LiChaoTree {
         match self.points {
             None => self.children[node][side] as usize,
             Some(_) if first == last => 0,
+            // `(last - first) | 1` is the number of nodes in the left subtree.
             Some(_) => node + 1 + side * ((last - first) as usize | 1),
         }
     }
