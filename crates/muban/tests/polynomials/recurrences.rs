@@ -73,6 +73,17 @@ fn twice_as_many_terms_as_coefficients_decide_the_rest() {
 }
 
 #[test]
+fn a_long_rule_is_found_and_a_short_one_takes_linear_time() {
+    under(&PRIMES[..1], 1, |rng| {
+        for (len, count) in [(130, 300), (2, 200_000)] {
+            let (rule, mut terms) = (residues(rng, len), residues(rng, len));
+            (len..count).for_each(|_| terms.push(next_term(&rule, &terms)));
+            assert_eq!(berlekamp_massey(&terms), rule);
+        }
+    });
+}
+
+#[test]
 fn rules_are_found_over_the_rationals() {
     let squares = [0, 1, 4, 9, 16, 25, 36].map(Fraction::<i64>::from);
     assert_eq!(berlekamp_massey(&squares), [3, -3, 1].map(Fraction::from));

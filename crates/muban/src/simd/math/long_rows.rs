@@ -15,15 +15,16 @@ const RUN: usize = 64;
 /// The sum of `row[i] * other[i]`, as far as both go.
 #[track_caller]
 pub(crate) fn long_dot_product<T: Field>(row: &[T], other: &[T]) -> T {
-    let mut done = 0;
-    let mut sum = [T::zero()];
-    if let Some(((a, modulus), (b, _))) = T::residue_words(row).zip(T::residue_words(other)) {
-        if let Some(word) = T::residue_words_mut(&mut sum).filter(|_| Barrett::serves(modulus)) {
-            done = a.len().min(b.len()) / RUN * RUN;
-            word[0] = unsafe { dot_words(a, b, modulus) };
+    let (len, mut sum) = (row.len().min(other.len()) / RUN * RUN, [T::zero()]);
+    // Cut first: a debug build checks every entry that `residue_words` is given.
+    let words = T::residue_words(&row[..len]).zip(T::residue_words(&other[..len]));
+    match (words, T::residue_words_mut(&mut sum)) {
+        (Some(((a, modulus), (b, _))), Some([word])) if len > 0 && Barrett::serves(modulus) => {
+            *word = unsafe { dot_words(a, b, modulus) };
+            T::row_dot_product(&row[len..], &other[len..]).plus(sum[0].clone())
         }
+        _ => T::row_dot_product(row, other),
     }
-    T::row_dot_product(&row[done..], &other[done..]).plus(sum[0].clone())
 }
 
 /// `row[i] += factor * other[i]`, as far as both go.
