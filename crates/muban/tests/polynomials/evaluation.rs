@@ -97,3 +97,13 @@ fn long_shifts_and_geometric_sequences_agree_with_one_value_at_a_time() {
         }
     });
 }
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "not below its modulus")]
+fn a_debug_build_refuses_unreduced_points() {
+    Mint::set_modulus(100);
+    let points = [Mint::new(50); 8];
+    Mint::set_modulus(7);
+    Poly::new([1, 2]).evaluate_each(&points);
+}

@@ -14,7 +14,7 @@
 //! O((n + m) log(n + m)) time and O(n + m) memory, for n coefficients and m points.
 
 use super::middle_product::middle_product;
-use crate::math::Modular;
+use crate::math::{Modular, check_reduced};
 use crate::poly::Poly;
 use crate::simd::math::products::multiply_each;
 use std::iter::successors;
@@ -53,6 +53,7 @@ impl<T: Modular> Poly<T> {
             let points = successors(Some(first), |&point| Some(point * ratio));
             return self.evaluate_each(&points.take(count).collect::<Vec<T>>());
         };
+        check_reduced(self);
         let mut terms = self.to_vec();
         times_chirp(&mut terms, first, inverse);
         terms.reverse();

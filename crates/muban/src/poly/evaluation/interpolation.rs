@@ -14,7 +14,7 @@
 
 use super::leaves::LEAF;
 use super::multipoint::ProductTree;
-use crate::math::{Modular, invert_each};
+use crate::math::{Modular, check_reduced, invert_each};
 use crate::poly::Poly;
 use crate::simd::math::products::{add_each, multiply_each};
 
@@ -36,6 +36,8 @@ impl<T: Modular> Poly<T> {
     #[track_caller]
     pub fn interpolate(points: impl IntoIterator<Item = (T, T)>) -> Option<Self> {
         let (xs, ys): (Vec<T>, Vec<T>) = points.into_iter().unzip();
+        check_reduced(&xs);
+        check_reduced(&ys);
         let tree = ProductTree::new(&xs);
         // Each padding point has multiplied the products by x.
         let size = tree.root.len() - 1;

@@ -17,7 +17,7 @@
 
 use super::cyclic::Cyclic;
 use super::leaves::{LEAF, LeafTable, horner};
-use crate::math::Modular;
+use crate::math::{Modular, check_reduced};
 use crate::poly::Poly;
 
 impl<T: Modular> Poly<T> {
@@ -35,6 +35,7 @@ impl<T: Modular> Poly<T> {
     /// ```
     #[track_caller]
     pub fn evaluate_each(&self, points: &[T]) -> Vec<T> {
+        check_reduced(points);
         if self.len().min(points.len()) <= 2 * LEAF {
             let mut values = vec![T::raw(0); points.len()];
             for (values, points) in values.chunks_mut(1024).zip(points.chunks(1024)) {

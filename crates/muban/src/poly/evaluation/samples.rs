@@ -15,7 +15,7 @@
 //! O(n) for one value, and O((n + m) log(n + m)) for m consecutive ones.
 
 use super::middle_product::middle_product;
-use crate::math::{Modular, inverse_factorials, invert_each, scale_by_products};
+use crate::math::{Modular, check_reduced, inverse_factorials, invert_each, scale_by_products};
 use crate::simd::math::products::multiply_each;
 
 /// So many gaps are multiplied at a time: a first one, and whole tiles.
@@ -95,6 +95,7 @@ pub fn shift_samples<T: Modular>(samples: &[T], start: T, count: usize) -> Vec<T
 /// Each sample over the product of its distances from the others.
 #[track_caller]
 fn weights<T: Modular>(samples: &[T]) -> Vec<T> {
+    check_reduced(samples);
     let mut weights: Vec<T> = inverse_factorials(samples.len().saturating_sub(1))
         .expect("the modulus has a prime factor below the number of samples");
     weights.truncate(samples.len());
